@@ -1,0 +1,112 @@
+//! The board as users hold it: 32 bytes.
+//!
+//! A cell's colour is a three-bit code, with each bit in a plane of its own. A column of a plane is
+//! twelve bits, the floor lowest. Five columns fit a word, and the sixth columns share the last:
+//!
+//! ```text
+//! word 0, 1, 2    [column 4] [column 3] [column 2] [column 1] [column 0]    of plane 0, 1, 2
+//! word 3                                [plane 2 ] [plane 1 ] [plane 0 ]    of column 5
+//! ```
+
+use crate::bitboard::Bitboard;
+use crate::{COLUMNS, Cell, Cells, Color, Engine, ROWS, Rounds, gravity};
+
+/// A field of 12 rows and 6 columns.
+///
+/// Parse one from its text, or build it cell by cell:
+///
+/// ```
+/// use puyo_core::{Board, Cell, Color};
+///
+/// let mut board = Board::from_fn(|cell| (cell.row() == 11).then_some(Color::Red));
+/// assert_eq!(board.chain_count(), 1);
+///
+/// let middle = Cell::new(11, 2).unwrap();
+/// board.set(middle, Some(Color::Blue));
+/// assert_eq!(board.get(middle), Some(Color::Blue));
+/// assert_eq!(board.chain_count(), 0);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) words: [u64; 4],
+}
+
+impl Board {
+    /// The board with no puyo.
+    pub const EMPTY: Self = Self { words: [0; 4] };
+
+    /// Builds a board by asking for each cell, in reading order.
+    #[inline]
+    pub fn from_fn(mut color: impl FnMut(Cell) -> Option<Color>) -> Self {
+        let mut board = Self::EMPTY;
+        Cell::all().for_each(|cell| board.set(cell, color(cell)));
+        board
+    }
+
+    /// Joins each plane's first five columns and its sixth.
+    #[inline(always)]
+    pub(crate) fn from_planes([a, b, c]: [u64; 3], sixth: [u64; 3]) -> Self {
+        Self { words: [a, b, c, sixth[0] | sixth[1] << ROWS | sixth[2] << (2 * ROWS)] }
+    }
+
+    /// The puyo in a cell.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<Color> {
+        let code = (0..3).fold(0, |code, plane| {
+            let (word, bit) = locate(cell, plane);
+            code | (self.words[word] >> bit & 1) << plane
+        });
+        Color::ALL.get((code as usize).wrapping_sub(1)).copied()
+    }
+
+    /// Fills or empties a cell. Nothing falls.
+    #[inline]
+    pub fn set(&mut self, cell: Cell, color: Option<Color>) {
+        let code = color.map_or(0, |color| color as u64);
+        for plane in 0..3 {
+            let (word, bit) = locate(cell, plane);
+            self.words[word] = self.words[word] & !(1 << bit) | (code >> plane & 1) << bit;
+        }
+    }
+
+    /// The cells that hold a puyo.
+    #[inline]
+    pub fn puyos(&self) -> Cells {
+        Bitboard::unpack(self).puyos()
+    }
+
+    /// The puyos with an empty cell somewhere beneath them. Official input has none.
+    #[inline]
+    pub fn floating(&self) -> Cells {
+        Cells(self.puyos().0.map(gravity::unsupported))
+    }
+
+    /// The number of rounds that go off, 0 to 18. For many boards, [`chain_counts`] is faster.
+    ///
+    /// [`chain_counts`]: crate::chain_counts
+    #[inline]
+    pub fn chain_count(&self) -> u8 {
+        Engine::best().chain_count(self)
+    }
+
+    /// The points of all rounds, as Puyo Puyo Tsu awards them. See [`Round::points`].
+    ///
+    /// [`Round::points`]: crate::Round::points
+    #[inline]
+    pub fn score(&self) -> u32 {
+        Engine::best().score(self)
+    }
+
+    /// The rounds that go off, in order.
+    pub fn rounds(&self) -> Rounds {
+        Rounds::new(self)
+    }
+}
+
+/// The word and the bit that hold a cell of a plane.
+#[inline]
+fn locate(cell: Cell, plane: usize) -> (usize, usize) {
+    let (word, slot) =
+        if cell.column() < COLUMNS - 1 { (plane, cell.column()) } else { (3, plane) };
+    (word, slot * ROWS + cell.height())
+}

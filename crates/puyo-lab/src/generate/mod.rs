@@ -1,0 +1,85 @@
+//! Settled boards from a seed.
+
+mod backwards;
+mod scatter;
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::iter;
+
+use puyo_core::{Board, Color, MAX_CHAINS};
+use rand::SeedableRng;
+use rayon::prelude::*;
+
+/// A named generator, so that a seed means the same on every platform.
+type Rng = rand_pcg::Pcg64Mcg;
+
+/// So many repeats in a row mean that the recipe has no new board to give.
+const MOST_REPEATS: usize = 100_000;
+
+/// What kind of boards to make.
+///
+/// ```
+/// use puyo_lab::generate::Recipe;
+///
+/// let board = Recipe { colors: 4, chains: Some(12) }.board(7, 0)?;
+/// assert_eq!(board.chain_count(), 12);
+/// # Ok::<(), puyo_lab::generate::Unmet>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    /// How many colours to use at most, taken from the front of [`Color::ALL`].
+    pub colors: usize,
+    /// The exact number of rounds, if it matters.
+    pub chains: Option<u8>,
+}
+
+/// The bounded search for a board found none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("found no board with {chains} chains in {colors} colour{}", if *.colors == 1 { "" } else { "s" })]
+pub struct Unmet {
+    chains: u8,
+    colors: usize,
+}
+
+impl Recipe {
+    /// The board at `index` in the sequence of `seed`. Different indices may give equal boards.
+    pub fn board(self, seed: u64, index: u64) -> Result<Board, Unmet> {
+        // Mixing twice keeps the sequences of neighbouring seeds from overlapping.
+        let stream = rand::Rng::next_u64(&mut Rng::seed_from_u64(seed));
+        let rng = &mut Rng::seed_from_u64(stream.wrapping_add(index));
+        let palette = &Color::ALL[..self.colors.clamp(1, Color::ALL.len())];
+        let Some(chains) = self.chains else { return Ok(scatter::any(rng, palette)) };
+
+        // Chance gives short chains, and richer ones than are built backwards.
+        let by_chance = iter::repeat_with(|| scatter::any(rng, palette))
+            .take(if chains <= 5 { 40 } else { 0 })
+            .find(|board| board.chain_count() == chains);
+        // One colour fills whole columns with its groups, so nothing ever falls.
+        let most = if palette.len() == 1 { 1 } else { MAX_CHAINS };
+        by_chance
+            .or_else(|| (chains <= most).then(|| backwards::build(rng, palette, chains))?)
+            .ok_or(Unmet { chains, colors: palette.len() })
+    }
+
+    /// The boards of `seed`, made in parallel. None repeats until the recipe runs out of new ones.
+    pub fn distinct_boards(self, seed: u64) -> impl Iterator<Item = Result<Board, Unmet>> {
+        // Blocks start small and grow, so that little is made in vain.
+        let most = rayon::current_num_threads() as u64 * self.chains.map_or(4096, |_| 16);
+        let blocks = iter::successors(Some(0..1u64), move |block| {
+            Some(block.end..block.end + block.end.div_ceil(4).min(most))
+        });
+        let (hasher, mut seen, mut repeats) = (RandomState::new(), HashSet::new(), 0);
+        blocks
+            .flat_map(move |block| {
+                block.into_par_iter().map(|index| self.board(seed, index)).collect::<Vec<_>>()
+            })
+            .filter(move |board| {
+                let Ok(board) = board else { return true };
+                if repeats < MOST_REPEATS {
+                    repeats = if seen.insert(hasher.hash_one(board)) { 0 } else { repeats + 1 };
+                }
+                repeats == 0 || repeats == MOST_REPEATS
+            })
+    }
+}

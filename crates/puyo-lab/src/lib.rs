@@ -1,0 +1,5 @@
+//! Test design for Baekjoon 11559 "Puyo Puyo".
+
+pub mod generate;
+pub mod reference;
+mod stacks;
