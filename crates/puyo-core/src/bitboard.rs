@@ -47,8 +47,9 @@ impl Bitboard {
     /// The puyos that pop in the next round, if any do.
     #[inline(always)]
     pub(crate) fn popping(&self) -> Option<Cells> {
-        let pops = *find_pops(&self.0, &mut Default::default());
-        (!pops.is_empty()).then_some(pops)
+        let mut scratch = Default::default();
+        let found = find_pops(&self.0, &mut scratch);
+        if found.seeds.is_empty() { None } else { Some(*found.pops) }
     }
 
     /// Removes `popped`, and lets everything fall.

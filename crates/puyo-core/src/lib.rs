@@ -42,6 +42,17 @@
 
 #![no_std]
 
+/// Repeats a block for each listed value, so that indices are constants and vectors can stay in
+/// registers. The compiler gives up on unrolling loops of this size.
+macro_rules! unroll {
+    ($index:ident in [$($value:literal),*] $body:block) => {
+        $({ let $index: usize = $value; $body })*
+    };
+    ($index:ident in rows $body:block) => {
+        unroll!($index in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] $body)
+    };
+}
+
 mod batch;
 mod bitboard;
 mod board;

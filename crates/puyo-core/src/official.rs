@@ -1,14 +1,14 @@
 //! A SIMD scanner for text that is exactly in the official form.
 //!
-//! Two overlapping 64-byte loads cover a board. A shuffle puts its letters in the order of a
-//! [`Board`]'s bits, so that comparing them with each colour gives the planes directly.
+//! Byte shuffles put a board's letters in the order of a [`Board`]'s bits, so that comparing them
+//! with each colour gives the planes directly.
 //!
 //! ```text
-//! first shuffle     [column 0] [column 1] [column 2] [column 3] [column 4]
-//! second shuffle    [column 5] [the line ends, which must match]
+//! lane    0..11        12..23       ...   60..71       72..95
+//!         [column 0]   [column 1]   ...   [column 5]   [line ends, which must match]
 //! ```
 
-use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
+use fearless_simd::{dispatch, mask8x32, prelude::*, u8x16, u8x32};
 
 use crate::cells::COLUMN;
 use crate::{Board, COLUMNS, Color, Engine, ROWS};
@@ -50,65 +50,83 @@ impl Engine {
     }
 }
 
-const LOAD: usize = 64;
-const FIVE_COLUMNS: u64 = (1 << (5 * ROWS)) - 1;
+/// The bytes that one shuffle can choose from, on every instruction set.
+const BLOCK: usize = 16;
+const BLOCKS: usize = 6;
+const LANES: usize = BLOCK * BLOCKS;
+const CELL_LANES: u128 = (1 << (COLUMNS * ROWS)) - 1;
 
 /// Where a board's bytes lie, for one kind of line end.
 struct Form {
     len: usize,
-    shuffles: [[u8; LOAD]; 2],
-    line_ends: [u8; LOAD],
-    line_end_lanes: u64,
+    /// For each lane, the place of its byte within its block.
+    shuffle: [u8; LANES],
+    /// For each block, all ones in the lanes that it feeds.
+    feeds: [[u8; LANES]; BLOCKS],
+    /// The lanes of an empty board.
+    empty: [u8; LANES],
 }
 
 impl Form {
     const fn new(line_end: &[u8]) -> Self {
         let width = COLUMNS + line_end.len();
-        let len = ROWS * width;
-        let mut form =
-            Self { len, shuffles: [[0; LOAD]; 2], line_ends: [0; LOAD], line_end_lanes: 0 };
+        let (len, zeros) = (ROWS * width, [0; LANES]);
+        let mut form = Self { len, shuffle: zeros, feeds: [zeros; BLOCKS], empty: zeros };
         let mut offset = 0;
         while offset < len {
             let (height, column) = (ROWS - 1 - offset / width, offset % width);
-            let lane = column % 5 * ROWS + height;
-            let source = if offset < LOAD { offset } else { offset + 2 * LOAD - len };
-            form.shuffles[column / 5][lane] = source as u8;
-            if column >= COLUMNS {
-                form.line_ends[lane] = line_end[column - COLUMNS];
-                form.line_end_lanes |= 1 << lane;
-            }
+            let (lane, block) = (column * ROWS + height, offset / BLOCK);
+            form.shuffle[lane] = (offset - form.start_of(block)) as u8;
+            form.feeds[block][lane] = u8::MAX;
+            form.empty[lane] = if column < COLUMNS { b'.' } else { line_end[column - COLUMNS] };
             offset += 1;
         }
         form
     }
 
+    /// The last block overlaps the one before it, rather than reading past the board.
+    #[inline(always)]
+    const fn start_of(&self, block: usize) -> usize {
+        if block < BLOCKS - 1 { block * BLOCK } else { self.len - BLOCK }
+    }
+
     #[inline(always)]
     fn scan<S: Simd>(&self, simd: S, text: &[u8]) -> Option<Board> {
         let text = text.get(..self.len).filter(|text| text[0] > b' ')?;
-        let head = u8x64::load_array_ref(simd, text.first_chunk()?);
-        let tail = u8x64::load_array_ref(simd, text.last_chunk()?);
-        let first = head.concat_swizzle_dyn(tail, self.shuffles[0]);
-        let second = head.concat_swizzle_dyn(tail, self.shuffles[1]);
-
-        let (five, sixth) = (planes(first, FIVE_COLUMNS)?, planes(second, COLUMN)?);
-        let ends = second.simd_eq(self.line_ends).to_bitmask();
-        (!ends & self.line_end_lanes == 0).then_some(Board::from_planes(five, sixth))
+        let (mut planes, mut empty) = ([0u128; 3], 0u128);
+        unroll!(first in [0, 32, 64] {
+            let lanes = first..first + 32;
+            let shuffle = u8x32::from_slice(simd, &self.shuffle[lanes.clone()]);
+            let mut letters = u8x32::splat(simd, 0);
+            unroll!(block in [0, 1, 2, 3, 4, 5] {
+                let bytes = u8x16::from_slice(simd, &text[self.start_of(block)..][..BLOCK]);
+                let feeds = u8x32::from_slice(simd, &self.feeds[block][lanes.clone()]);
+                letters |= u8x32::block_splat(bytes).swizzle_dyn_within_blocks(shuffle) & feeds;
+            });
+            unroll!(plane in [0, 1, 2] { planes[plane] |= bits(in_plane(letters, plane)) << first });
+            empty |= bits(letters.simd_eq(u8x32::from_slice(simd, &self.empty[lanes]))) << first;
+        });
+        let puyos = (planes[0] | planes[1] | planes[2]) & CELL_LANES;
+        (puyos | empty == (1 << LANES) - 1).then(|| {
+            let five = planes.map(|plane| plane as u64 & ((1 << (5 * ROWS)) - 1));
+            Board::from_planes(five, planes.map(|plane| (plane >> (5 * ROWS)) as u64 & COLUMN))
+        })
     }
 }
 
-/// The three planes of the letters in `lanes`, if all of those are cells.
+/// The letters whose colour belongs to a plane.
 #[inline(always)]
-fn planes<S: Simd>(letters: u8x64<S>, lanes: u64) -> Option<[u64; 3]> {
-    let mut planes = [mask8x64::splat(letters.simd, false); 3];
+fn in_plane<S: Simd>(letters: u8x32<S>, plane: usize) -> mask8x32<S> {
+    let mut found = mask8x32::splat(letters.simd, false);
     for color in Color::ALL {
-        let matching = letters.simd_eq(color.letter() as u8);
-        for (index, plane) in planes.iter_mut().enumerate() {
-            if color.is_in_plane(index) {
-                *plane |= matching;
-            }
+        if color.is_in_plane(plane) {
+            found |= letters.simd_eq(color.letter() as u8);
         }
     }
-    let [a, b, c] = [planes[0].to_bitmask(), planes[1].to_bitmask(), planes[2].to_bitmask()];
-    let cells = a | b | c | letters.simd_eq(b'.').to_bitmask();
-    (!cells & lanes == 0).then_some([a & lanes, b & lanes, c & lanes])
+    found
+}
+
+#[inline(always)]
+fn bits<S: Simd>(mask: mask8x32<S>) -> u128 {
+    mask.to_bitmask().into()
 }

@@ -48,10 +48,16 @@ pub(crate) trait Layer {
     fn fill(&mut self, word: impl Fn(Self::Place) -> Self::Word);
 }
 
-/// Finds the cells that pop, and returns the layer of `scratch` that holds them.
+pub(crate) struct Found<'a, L> {
+    /// Empty only if `pops` is, and known a step sooner.
+    pub(crate) seeds: &'a L,
+    pub(crate) pops: &'a L,
+}
+
+/// Finds the cells that pop, in layers of `scratch`.
 // Everything here is inlined by force: that is how it gets the caller's instruction set.
 #[inline(always)]
-pub(crate) fn find_pops<'a, L: Layer>(planes: &[L; 3], scratch: &'a mut [L; 4]) -> &'a L {
+pub(crate) fn find_pops<'a, L: Layer>(planes: &[L; 3], scratch: &'a mut [L; 4]) -> Found<'a, L> {
     let [upward, rightward, marked, seeds] = scratch;
     upward.fill(
         #[inline(always)]
@@ -74,7 +80,7 @@ pub(crate) fn find_pops<'a, L: Layer>(planes: &[L; 3], scratch: &'a mut [L; 4]) 
         #[inline(always)]
         |place| seeds.at(place) | joins.lead_to(seeds, place),
     );
-    marked
+    Found { seeds, pops: marked }
 }
 
 /// The cells that hold a puyo.

@@ -25,23 +25,17 @@ fn group_bonus(size: usize) -> u32 {
 /// The points for popping `popped` from `board` in the given round.
 #[inline(always)]
 pub(crate) fn points(board: &Bitboard, popped: Cells, round: u8) -> u32 {
-    // Fewer than eight puyos can only be one group, which spares the search for groups.
-    let bonus = if popped.len() < 8 {
-        group_bonus(popped.len())
-    } else {
-        let (mut colors, mut bonus) = (0, 0);
-        for color in Color::ALL {
-            let mut rest = board.of_color(color, popped);
-            colors += usize::from(!rest.is_empty());
-            while rest.len() >= 8
-                && let Some(group) = rest.take_connected()
-            {
-                bonus += group_bonus(group.len());
-            }
-            bonus += group_bonus(rest.len());
+    let (mut colors, mut bonus) = (0, 0);
+    unroll!(color in [0, 1, 2, 3, 4] {
+        let mut rest = board.of_color(Color::ALL[color], popped);
+        colors += usize::from(!rest.is_empty());
+        // Fewer than eight puyos can only be one group, which mostly spares the search.
+        while rest.len() >= 8 && let Some(group) = rest.take_connected() {
+            bonus += group_bonus(group.len());
         }
-        bonus + COLOR_BONUS[colors]
-    };
+        bonus += group_bonus(rest.len());
+    });
+    bonus += COLOR_BONUS[colors];
     10 * popped.len() as u32 * (chain_power(round) + bonus).clamp(1, 999)
 }
 

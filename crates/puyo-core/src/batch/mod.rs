@@ -2,17 +2,6 @@
 //!
 //! A round is then plain logic on vectors, and no branch depends on a single board.
 
-/// Repeats a block for each listed value, so that indices are constants and vectors can stay in
-/// registers. The compiler gives up on unrolling loops of this size.
-macro_rules! unroll {
-    ($index:ident in [$($value:literal),*] $body:block) => {
-        $({ let $index: usize = $value; $body })*
-    };
-    ($index:ident in rows $body:block) => {
-        unroll!($index in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] $body)
-    };
-}
-
 mod gravity;
 mod slices;
 mod transpose;
@@ -70,14 +59,14 @@ fn play<S: Simd>(
     let mut alive = S::u64s::splat(simd, u64::MAX);
     let mut round = 0;
     loop {
-        let pops = find_pops(planes, scratch);
+        let found = find_pops(planes, scratch);
         // Once out, a board stays out: its floating puyos may still fall and meet.
-        alive &= pops.any();
+        alive &= found.seeds.any();
         tally.add(alive);
         round += 1;
         if alive.count_ones().reduce_sum() as u32 * (round + 2) <= 2 * ROUND_COST {
             return (tally, alive);
         }
-        gravity::collapse(planes, pops);
+        gravity::collapse(planes, found.pops);
     }
 }
