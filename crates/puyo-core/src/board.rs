@@ -97,6 +97,11 @@ impl Board {
         Engine::best().score(self)
     }
 
+    /// Whether a chain goes off and leaves the field empty.
+    pub fn ends_all_clear(&self) -> bool {
+        self.rounds().last().is_some_and(|round| round.after() == Self::EMPTY)
+    }
+
     /// The rounds that go off, in order.
     pub fn rounds(&self) -> Rounds {
         Rounds::new(self)

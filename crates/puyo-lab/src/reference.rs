@@ -77,6 +77,7 @@ fn flood(
 }
 
 /// Drops every puyo as far as it goes.
+#[expect(clippy::needless_range_loop, reason = "a column cuts across the rows")]
 pub(crate) fn fall(grid: &mut Grid) {
     for column in 0..COLUMNS {
         let mut top = ROWS;

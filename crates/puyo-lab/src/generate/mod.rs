@@ -17,6 +17,11 @@ type Rng = rand_pcg::Pcg64Mcg;
 /// So many repeats in a row mean that the recipe has no new board to give.
 const MOST_REPEATS: usize = 100_000;
 
+/// A seed that differs from run to run, and is short enough to type again.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
 /// What kind of boards to make.
 ///
 /// ```
@@ -36,7 +41,9 @@ pub struct Recipe {
 
 /// The bounded search for a board found none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("found no board with {chains} chains in {colors} colour{}", if *.colors == 1 { "" } else { "s" })]
+#[error(
+    "found no board with {chains} chains in {colors} colour(s); allow more colours or ask for fewer chains"
+)]
 pub struct Unmet {
     chains: u8,
     colors: usize,

@@ -1,0 +1,56 @@
+//! A file of a test folder.
+
+use std::cmp::Ordering;
+use std::ffi::OsStr;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fmt, io};
+
+use crate::plain_path;
+
+/// A file of a test folder. It displays as its path, in plain text.
+#[derive(Clone, Debug)]
+pub struct CaseFile {
+    // Shared, since a folder can hold millions of files.
+    pub(super) folder: Arc<Path>,
+    pub(super) name: Box<OsStr>,
+    /// A pipe, socket or device, where opening or reading could block for ever.
+    pub(super) special: bool,
+}
+
+impl CaseFile {
+    /// Its path, starting with the folder that was searched.
+    pub fn path(&self) -> PathBuf {
+        let mut path = PathBuf::with_capacity(self.folder.as_os_str().len() + 1 + self.name.len());
+        path.extend([self.folder.as_os_str(), &self.name]);
+        path
+    }
+
+    pub(super) fn open(&self) -> io::Result<File> {
+        if self.special {
+            Err(io::Error::other("not a regular file"))
+        } else {
+            File::open(self.path())
+        }
+    }
+
+    /// By folder and then by name, with 2 before 10.
+    pub(super) fn natural_order(&self, other: &Self) -> Ordering {
+        // The byte order settles names that differ only outside Unicode.
+        let natural = |a: &OsStr, b: &OsStr| alphanumeric_sort::compare_os_str(a, b).then(a.cmp(b));
+        if Arc::ptr_eq(&self.folder, &other.folder)
+            || self.folder.as_os_str() == other.folder.as_os_str()
+        {
+            natural(&self.name, &other.name)
+        } else {
+            natural(self.folder.as_os_str(), other.folder.as_os_str())
+        }
+    }
+}
+
+impl fmt::Display for CaseFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&plain_path(&self.path()))
+    }
+}

@@ -1,0 +1,25 @@
+//! Puyo Puyo boards and test cases on disk: reading files as people save them, pairing inputs with
+//! expected files, and writing both.
+
+mod answers;
+mod folder;
+mod plain;
+mod read;
+mod write;
+
+use std::io::Read;
+
+pub use answers::{Answers, AnswersError};
+pub use folder::{CaseFile, Entry, Invalid, NoCases, Pair, find_cases};
+pub use plain::{plain, plain_path};
+pub use read::{ReadError, Reader, read_boards};
+pub use write::{PairWriter, replace_answers};
+
+/// Drops a byte order mark, and turns UTF-16 that has one into UTF-8. Other bytes pass unchanged.
+pub fn decode(input: impl Read) -> impl Read {
+    encoding_rs_io::DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        // The buffer spares a small file a separate system call for its first three bytes.
+        .build(std::io::BufReader::with_capacity(1024, input))
+}

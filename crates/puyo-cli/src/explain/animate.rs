@@ -1,0 +1,81 @@
+//! A chain, played in the terminal.
+
+use std::io::{self, Write};
+use std::thread;
+use std::time::Duration;
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::Result;
+use puyo_core::{Board, Cell, Cells};
+use puyo_term::{InterruptGuard, Panel};
+
+use super::landing_row;
+
+/// The time that a puyo takes to fall one cell. Every pause is a multiple of it.
+const BEAT: Duration = Duration::from_millis(60);
+
+pub fn play(board: &Board) -> Result<()> {
+    let screen = Screen::enter()?;
+    for panel in Panel::chain(board) {
+        screen.show(&panel, 10)?;
+        if panel.popping.is_empty() {
+            break;
+        }
+        let mut shown = None;
+        for board in (0..).map(|cells| fallen(&panel, cells)) {
+            if shown.replace(board) == Some(board) {
+                break;
+            }
+            screen.show(&Panel { board, popping: Cells::default(), ..panel.clone() }, 2)?;
+        }
+    }
+    Ok(())
+}
+
+/// The panel's board once its groups have popped, and the rest has fallen up to that many cells.
+fn fallen(panel: &Panel, cells: usize) -> Board {
+    let mut board = Board::EMPTY;
+    for puyo in panel.board.puyos().iter().filter(|&puyo| !panel.popping.contains(puyo)) {
+        let row = landing_row(&panel.board, panel.popping, puyo).min(puyo.row() + cells);
+        if let Some(cell) = Cell::new(row, puyo.column()) {
+            board.set(cell, panel.board.get(puyo));
+        }
+    }
+    board
+}
+
+/// The terminal's alternate screen, with the cursor hidden. Dropping it brings both back.
+struct Screen(InterruptGuard);
+
+impl Screen {
+    fn enter() -> Result<Self> {
+        let screen = Self(InterruptGuard::new()?);
+        Self::send("\x1b[?1049h\x1b[?25l")?;
+        Ok(screen)
+    }
+
+    fn show(&self, panel: &Panel, beats: u32) -> Result<()> {
+        let mut frame = panel.lines(0).join("\n");
+        if AutoStream::choice(&io::stdout()) == ColorChoice::Never {
+            frame = anstream::adapter::strip_str(&frame).to_string();
+        }
+        Self::send(&format!("\x1b[H{frame}"))?;
+        for _ in 0..beats {
+            self.0.check()?;
+            thread::sleep(BEAT);
+        }
+        Ok(())
+    }
+
+    /// Control sequences go out even when colour is off.
+    fn send(text: &str) -> io::Result<()> {
+        let mut out = AutoStream::always_ansi(io::stdout());
+        out.write_all(text.as_bytes()).and_then(|()| out.flush())
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        let _ = Self::send("\x1b[?25h\x1b[?1049l");
+    }
+}

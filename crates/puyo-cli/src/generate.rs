@@ -1,0 +1,73 @@
+//! `puyo generate`
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::value_parser;
+use puyo_cases::{PairWriter, plain_path};
+use puyo_core::MAX_CHAINS;
+use puyo_lab::generate::{Recipe, fresh_seed};
+use puyo_lab::reference;
+use puyo_term::{Exit, counted, progress_bar};
+
+use crate::input::note;
+
+const EXAMPLES: &str = "\
+Examples:
+  puyo generate --chains 18 | puyo explain
+  puyo generate --count 50 --colors 3 --seed 7 --out tests";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How many boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: usize,
+    /// Gives the same boards each time [default: a new one, printed to stderr]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Use only the first N of R G B P Y
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u8).range(1..=5))]
+    colors: u8,
+    /// Make boards with exactly N chains, 0 to 18
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=i64::from(MAX_CHAINS)))]
+    chains: Option<u8>,
+    /// Add numbered .in and .out pairs to this folder, in place of printing
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    if args.seed.is_none() {
+        note(format_args!("seed {seed}"));
+    }
+    let recipe = Recipe { colors: args.colors.into(), chains: args.chains };
+    let boards = recipe.distinct_boards(seed).take(args.count);
+    let bar = progress_bar("boards", Some(args.count as u64));
+
+    if let Some(folder) = &args.out {
+        let name = || plain_path(folder);
+        let mut pairs = PairWriter::new(folder, "").with_context(name)?;
+        for board in bar.wrap_iter(boards) {
+            let board = board?;
+            pairs.add(&board, reference::chain_count(&board)).with_context(name)?;
+        }
+        note(format_args!("added {} to {}", counted(args.count, "pair"), name()));
+        return Ok(Exit::Success);
+    }
+
+    // On a terminal, the boards are their own sign of progress.
+    let watched = io::stdout().is_terminal();
+    let mut out =
+        BufWriter::with_capacity(if watched { 0 } else { 64 * 1024 }, io::stdout().lock());
+    for (index, board) in boards.enumerate() {
+        write!(out, "{}{}", if index == 0 { "" } else { "\n" }, board?)?;
+        if !watched {
+            bar.inc(1);
+        }
+    }
+    out.flush()?;
+    Ok(Exit::Success)
+}
