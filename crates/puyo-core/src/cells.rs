@@ -57,7 +57,7 @@ impl Cells {
         Self([op(self.0[0], other.0[0]), op(self.0[1], other.0[1])])
     }
 
-    /// Splits a set into its connected parts.
+    /// Removes one connected part from the set, and returns it.
     #[inline(always)]
     pub(crate) fn take_connected(&mut self) -> Option<Self> {
         let mut part = match self.0 {

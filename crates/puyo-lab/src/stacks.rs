@@ -19,6 +19,19 @@ impl Stacks {
     pub(crate) fn board(&self) -> Board {
         Board::from_fn(|cell| self.0[cell.column()].get(ROWS - 1 - cell.row()).copied())
     }
+
+    /// The board after an edit to a copy of the stacks.
+    pub(crate) fn edited(&self, edit: impl FnOnce(&mut [Vec<Color>; COLUMNS])) -> Board {
+        let mut copy = self.clone();
+        edit(&mut copy.0);
+        copy.board()
+    }
+
+    /// The column and height of each puyo, from the top of each column down.
+    pub(crate) fn places(&self) -> impl Iterator<Item = (usize, usize)> {
+        (0..COLUMNS)
+            .flat_map(|column| (0..self.0[column].len()).rev().map(move |height| (column, height)))
+    }
 }
 
 /// The cell that has `height` cells beneath it.

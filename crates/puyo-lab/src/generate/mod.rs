@@ -2,13 +2,14 @@
 
 mod backwards;
 mod scatter;
+mod small;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::iter;
 
 use puyo_core::{Board, Color, MAX_CHAINS};
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 /// A named generator, so that a seed means the same on every platform.
@@ -20,6 +21,34 @@ const MOST_REPEATS: usize = 100_000;
 /// A seed that differs from run to run, and is short enough to type again.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+fn rng_at(seed: u64, index: u64) -> Rng {
+    // Mixing twice keeps the sequences of neighbouring seeds from overlapping.
+    Rng::seed_from_u64(Rng::seed_from_u64(seed).random::<u64>().wrapping_add(index))
+}
+
+/// An endless mix for finding faults: mostly tall random boards, some long chains, some small ones.
+pub fn assorted_boards(seed: u64) -> impl Iterator<Item = Board> + Send {
+    (0..).filter_map(move |index| {
+        let rng = &mut rng_at(seed, index);
+        match index % 8 {
+            2 | 6 => Some(small::eventful(rng)),
+            4 => {
+                let chains = rng.random_range(2..=16);
+                backwards::build(rng, &Color::ALL, chains)
+            }
+            _ => Some(scatter::any(rng, &Color::ALL)),
+        }
+    })
+}
+
+/// The most puyos on a board of [`small_boards`].
+pub const SMALL: usize = 12;
+
+/// Endless boards of at most [`SMALL`] puyos, on which as much happens as their size allows.
+pub fn small_boards(seed: u64) -> impl Iterator<Item = Board> + Send {
+    (0..).map(move |index| small::eventful(&mut rng_at(seed, index)))
 }
 
 /// What kind of boards to make.
@@ -52,9 +81,7 @@ pub struct Unmet {
 impl Recipe {
     /// The board at `index` in the sequence of `seed`. Different indices may give equal boards.
     pub fn board(self, seed: u64, index: u64) -> Result<Board, Unmet> {
-        // Mixing twice keeps the sequences of neighbouring seeds from overlapping.
-        let stream = rand::Rng::next_u64(&mut Rng::seed_from_u64(seed));
-        let rng = &mut Rng::seed_from_u64(stream.wrapping_add(index));
+        let rng = &mut rng_at(seed, index);
         let palette = &Color::ALL[..self.colors.clamp(1, Color::ALL.len())];
         let Some(chains) = self.chains else { return Ok(scatter::any(rng, palette)) };
 

@@ -1,0 +1,51 @@
+use std::collections::HashSet;
+
+use puyo_core::{Board, Cell, Color, MAX_CHAINS};
+use puyo_lab::generate::{Recipe, SMALL, assorted_boards, small_boards};
+use puyo_lab::reference;
+
+fn boards(recipe: Recipe, seed: u64, count: usize) -> Vec<Board> {
+    recipe.distinct_boards(seed).take(count).collect::<Result<_, _>>().unwrap()
+}
+
+#[test]
+fn boards_have_exactly_the_chains_and_colours_asked_for() {
+    for (colors, chains) in (3..=5).flat_map(|colors| (0..=MAX_CHAINS).map(move |n| (colors, n))) {
+        let board = Recipe { colors, chains: Some(chains) }.board(5, 0).unwrap();
+        assert_eq!(reference::chain_count(&board), chains);
+        assert!(board.floating().is_empty());
+        let mut used = Cell::all().filter_map(|cell| board.get(cell));
+        assert!(used.all(|color| Color::ALL[..colors].contains(&color)));
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_distinct_boards_on_any_thread_count() {
+    let recipe = Recipe { colors: 2, chains: Some(3) };
+    let on = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| boards(recipe, 9, 500))
+    };
+    assert_eq!(on(1), on(5));
+    assert_eq!(HashSet::<Board>::from_iter(on(2)).len(), 500);
+    assert_ne!(on(1), boards(recipe, 10, 500));
+}
+
+#[test]
+fn boards_repeat_only_when_there_are_no_more() {
+    let boards = boards(Recipe { colors: 1, chains: Some(0) }, 1, 2000);
+    assert!((100..2000).contains(&HashSet::<Board>::from_iter(boards).len()));
+}
+
+#[test]
+fn an_impossible_request_is_refused() {
+    assert!(Recipe { colors: 1, chains: Some(2) }.board(1, 0).is_err());
+}
+
+#[test]
+fn boards_for_hunting_are_settled() {
+    assert!(assorted_boards(3).take(400).all(|board| board.floating().is_empty()));
+    for board in small_boards(3).take(400) {
+        assert!(board.floating().is_empty() && board.puyos().len() <= SMALL);
+    }
+}

@@ -1,0 +1,27 @@
+use puyo_core::Board;
+use puyo_lab::generate::assorted_boards;
+use puyo_lab::shrink::plainer_boards;
+
+fn shrink(mut board: Board, fails: impl Fn(&Board) -> bool) -> Board {
+    while let Some(plainer) = plainer_boards(&board).into_iter().find(&fails) {
+        board = plainer;
+    }
+    board
+}
+
+#[test]
+fn plainer_boards_are_settled_and_lead_to_the_empty_one() {
+    for board in assorted_boards(1).take(30) {
+        assert!(plainer_boards(&board).iter().all(|plainer| plainer.floating().is_empty()));
+        assert_eq!(shrink(board, |_| true), Board::EMPTY);
+    }
+}
+
+#[test]
+fn any_pop_shrinks_to_four_reds_at_the_left() {
+    for board in assorted_boards(2).filter(|board| board.chain_count() > 0).take(30) {
+        let text = shrink(board, |board| board.chain_count() > 0).to_string();
+        assert_eq!(text.replace(['.', '\n'], ""), "RRRR");
+        assert!(text.lines().last().unwrap().starts_with('R'), "{text}");
+    }
+}
