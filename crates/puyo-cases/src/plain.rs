@@ -15,6 +15,7 @@ pub fn plain(text: &str) -> String {
             | '\x7f'..='\u{9f}'
             | '\u{2028}'..='\u{202e}'
             | '\u{2066}'..='\u{2069}'
+            | '\u{feff}'
             | '\u{fffe}'..='\u{ffff}' => shown.extend(letter.escape_default()),
             _ => shown.push(letter),
         }

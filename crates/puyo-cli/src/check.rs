@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use puyo_core::{Board, COLUMNS, Cell, Color, ROWS};
-use puyo_term::{Exit, counted, print_error};
+use puyo_term::{Exit, counted, print_error, unless_closed_pipe};
 
 use crate::input::Input;
 
@@ -40,8 +40,8 @@ pub fn run(args: Args) -> Result<Exit> {
             }
             Ok(_) if let Some((offset, deviation)) = first_deviation(&bytes) => {
                 let (line, column) = (offset / LINE + 1, offset % LINE + 1);
-                // The exit code still has to tell, even if nobody reads this.
-                let _ = writeln!(out, "{input}: line {line}, column {column}: {deviation}");
+                let place = format!("{input}: line {line}, column {column}");
+                unless_closed_pipe(writeln!(out, "{place}: {deviation}"))?;
                 exit = exit.max(Exit::Failure);
             }
             Ok(_) => {}

@@ -9,9 +9,7 @@ use puyo_cases::{PairWriter, plain_path};
 use puyo_core::MAX_CHAINS;
 use puyo_lab::generate::{Recipe, fresh_seed};
 use puyo_lab::reference;
-use puyo_term::{Exit, counted, progress_bar};
-
-use crate::input::note;
+use puyo_term::{Exit, counted, note, progress_bar};
 
 const EXAMPLES: &str = "\
 Examples:

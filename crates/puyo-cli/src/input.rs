@@ -1,13 +1,14 @@
 //! Where boards come from: a file, a pipe, or a person at a terminal.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
 use std::{fmt, mem};
 
 use anyhow::{Context, Result};
 use puyo_cases::{Reader, plain_path};
 use puyo_core::Board;
+use puyo_term::note;
 
 /// It displays as its name in messages.
 #[derive(Clone)]
@@ -75,9 +76,4 @@ impl fmt::Display for Input {
             Self::File(path) => f.write_str(&plain_path(path)),
         }
     }
-}
-
-/// Prints a line that is not worth failing over if stderr is closed.
-pub fn note(line: impl fmt::Display) {
-    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }

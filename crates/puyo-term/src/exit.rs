@@ -22,7 +22,7 @@ impl Exit {
     pub fn code(result: anyhow::Result<Self>) -> ExitCode {
         ExitCode::from(match result {
             Ok(exit) => exit as u8,
-            Err(error) if is_closed_pipe(&error) => Self::Success as u8,
+            Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => Self::Success as u8,
             Err(error) => {
                 print_error(format_args!("{error:#}"));
                 Self::Trouble as u8
@@ -31,14 +31,22 @@ impl Exit {
     }
 }
 
-/// Whether the error only means that nobody reads the output any more.
-pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+/// Lets a write fail if nobody reads it, for a command whose exit code still has to tell.
+pub fn unless_closed_pipe(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Prints a line to stderr. It is not worth failing over if stderr is closed.
+pub fn note(line: impl Display) {
+    let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
 /// Prints an error to stderr.
 pub fn print_error(message: impl Display) {
     const ERROR: Style = AnsiColor::Red.on_default().bold();
-    // With stderr gone too, the exit code is all that is left to say.
-    let _ = writeln!(anstream::stderr(), "{ERROR}error:{ERROR:#} {message}");
+    note(format_args!("{ERROR}error:{ERROR:#} {message}"));
 }

@@ -8,8 +8,8 @@ mod progress;
 mod words;
 
 pub use draw::{Panel, draw_rounds};
-pub use exit::{Exit, is_closed_pipe, print_error};
+pub use exit::{Exit, note, print_error, unless_closed_pipe};
 pub use interrupt::InterruptGuard;
 pub use options::{ColorOption, Completions};
-pub use progress::progress_bar;
+pub use progress::{progress_bar, spinner};
 pub use words::{counted, outcome};

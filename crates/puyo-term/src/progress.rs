@@ -1,5 +1,7 @@
 //! The progress bar.
 
+use std::time::Duration;
+
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// A bar on stderr that shows only on a terminal, and clears itself when dropped.
@@ -14,4 +16,13 @@ pub fn progress_bar(unit: &'static str, length: Option<u64>) -> ProgressBar {
     bar.with_style(style.progress_chars("=> "))
         .with_prefix(unit)
         .with_finish(ProgressFinish::AndClear)
+}
+
+/// A sign of life for work that cannot be counted. It shows and clears as a bar does.
+pub fn spinner(message: String) -> ProgressBar {
+    let spinner = ProgressBar::new_spinner().with_message(message);
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(Duration::from_millis(100));
+    }
+    spinner.with_finish(ProgressFinish::AndClear)
 }

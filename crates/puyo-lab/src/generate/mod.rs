@@ -28,27 +28,26 @@ fn rng_at(seed: u64, index: u64) -> Rng {
     Rng::seed_from_u64(Rng::seed_from_u64(seed).random::<u64>().wrapping_add(index))
 }
 
-/// An endless mix for finding faults: mostly tall random boards, some long chains, some small ones.
-pub fn assorted_boards(seed: u64) -> impl Iterator<Item = Board> + Send {
-    (0..).filter_map(move |index| {
-        let rng = &mut rng_at(seed, index);
-        match index % 8 {
-            2 | 6 => Some(small::eventful(rng)),
-            4 => {
-                let chains = rng.random_range(2..=16);
-                backwards::build(rng, &Color::ALL, chains)
-            }
-            _ => Some(scatter::any(rng, &Color::ALL)),
+/// A board of a mix for finding faults: mostly tall and random, some long chains, some small.
+pub fn assorted_board(seed: u64, index: u64) -> Board {
+    let rng = &mut rng_at(seed, index);
+    let special = match index % 8 {
+        2 | 6 => Some(small::eventful(rng)),
+        4 => {
+            let chains = rng.random_range(2..=16);
+            backwards::build(rng, &Color::ALL, chains)
         }
-    })
+        _ => None,
+    };
+    special.unwrap_or_else(|| scatter::any(rng, &Color::ALL))
 }
 
-/// The most puyos on a board of [`small_boards`].
+/// The most puyos on a [`small_board`].
 pub const SMALL: usize = 12;
 
-/// Endless boards of at most [`SMALL`] puyos, on which as much happens as their size allows.
-pub fn small_boards(seed: u64) -> impl Iterator<Item = Board> + Send {
-    (0..).map(move |index| small::eventful(&mut rng_at(seed, index)))
+/// A board of at most [`SMALL`] puyos, on which as much happens as its size allows.
+pub fn small_board(seed: u64, index: u64) -> Board {
+    small::eventful(&mut rng_at(seed, index))
 }
 
 /// What kind of boards to make.

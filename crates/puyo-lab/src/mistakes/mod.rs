@@ -94,6 +94,11 @@ impl Diagnosis {
         self.0.retain(|suspect| suspect.answer(board) == answer);
     }
 
+    /// Whether any suspect that is left would never stop on this board.
+    pub fn expects_hang(&self, board: &Board) -> bool {
+        self.0.iter().any(|suspect| suspect.answer(board).is_none())
+    }
+
     /// Whether every suspect is ruled out, so that more answers can change nothing.
     pub fn is_hopeless(&self) -> bool {
         self.0.is_empty()

@@ -164,7 +164,7 @@ impl Fault {
         match *self {
             Self::GroupsInARound(most) => groups.truncate(most),
             Self::ColorsInARound(most) => {
-                groups.retain(|group| colors.iter().take(most).any(|&c| c == group.0))
+                groups.retain(|group| colors.iter().take(most).any(|&c| c == group.0));
             }
             _ => {}
         }

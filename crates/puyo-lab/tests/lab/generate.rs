@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use puyo_core::{Board, Cell, Color, MAX_CHAINS};
-use puyo_lab::generate::{Recipe, SMALL, assorted_boards, small_boards};
+use puyo_lab::generate::{Recipe, SMALL, assorted_board, small_board};
 use puyo_lab::reference;
 
 fn boards(recipe: Recipe, seed: u64, count: usize) -> Vec<Board> {
@@ -44,8 +44,9 @@ fn an_impossible_request_is_refused() {
 
 #[test]
 fn boards_for_hunting_are_settled() {
-    assert!(assorted_boards(3).take(400).all(|board| board.floating().is_empty()));
-    for board in small_boards(3).take(400) {
+    for index in 0..400 {
+        assert!(assorted_board(3, index).floating().is_empty());
+        let board = small_board(3, index);
         assert!(board.floating().is_empty() && board.puyos().len() <= SMALL);
     }
 }

@@ -1,5 +1,5 @@
 use puyo_core::Board;
-use puyo_lab::generate::assorted_boards;
+use puyo_lab::generate::assorted_board;
 use puyo_lab::shrink::plainer_boards;
 
 fn shrink(mut board: Board, fails: impl Fn(&Board) -> bool) -> Board {
@@ -11,7 +11,7 @@ fn shrink(mut board: Board, fails: impl Fn(&Board) -> bool) -> Board {
 
 #[test]
 fn plainer_boards_are_settled_and_lead_to_the_empty_one() {
-    for board in assorted_boards(1).take(30) {
+    for board in (0..30).map(|index| assorted_board(1, index)) {
         assert!(plainer_boards(&board).iter().all(|plainer| plainer.floating().is_empty()));
         assert_eq!(shrink(board, |_| true), Board::EMPTY);
     }
@@ -19,7 +19,7 @@ fn plainer_boards_are_settled_and_lead_to_the_empty_one() {
 
 #[test]
 fn any_pop_shrinks_to_four_reds_at_the_left() {
-    for board in assorted_boards(2).filter(|board| board.chain_count() > 0).take(30) {
+    for board in (0..40).map(|index| assorted_board(2, index)).filter(|b| b.chain_count() > 0) {
         let text = shrink(board, |board| board.chain_count() > 0).to_string();
         assert_eq!(text.replace(['.', '\n'], ""), "RRRR");
         assert!(text.lines().last().unwrap().starts_with('R'), "{text}");

@@ -1,0 +1,33 @@
+//! A case: one board of a folder, or one file that gives none.
+
+use std::fmt;
+
+use puyo_cases::CaseFile;
+
+use crate::trial::{Trial, Verdict};
+
+pub struct Case<'a> {
+    pub name: Name<'a>,
+    /// The trial, or the reason why the case is invalid.
+    pub result: Result<Trial, String>,
+}
+
+impl Case<'_> {
+    pub fn verdict(&self) -> Verdict {
+        self.result.as_ref().map_or(Verdict::Invalid, Trial::verdict)
+    }
+}
+
+/// A file's path, and `#2` for its second board if it has several.
+#[derive(Clone, Copy)]
+pub struct Name<'a> {
+    pub file: &'a CaseFile,
+    pub number: Option<usize>,
+}
+
+impl fmt::Display for Name<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.file.fmt(f)?;
+        self.number.map_or(Ok(()), |number| write!(f, "#{number}"))
+    }
+}

@@ -1,0 +1,129 @@
+//! From files to verdicts: the one step in which the engine and a program differ.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use anyhow::Result;
+use indicatif::ProgressBar;
+use puyo_cases::{Answers, CaseFile, Entry};
+use puyo_core::Board;
+
+use super::case::{Case, Name};
+use super::report::Report;
+use crate::ordered::in_order;
+use crate::program::Program;
+use crate::trial::{Answer, Trial};
+
+/// As many boards as the widest SIMD batch takes.
+const BATCH: usize = 512;
+
+/// An input with what its files hold, or with the reason why they cannot be graded.
+struct Loaded<'a> {
+    input: &'a CaseFile,
+    contents: Result<(Vec<Board>, Answers, &'a CaseFile), String>,
+}
+
+/// A board, its expected answer, and the file that gave the answer.
+type Question<'a> = (Board, Answer, &'a CaseFile);
+
+impl<'a> Loaded<'a> {
+    fn new(entry: &'a Entry, bar: &ProgressBar) -> Self {
+        let contents = match entry {
+            Entry::Pair(pair) => pair.load().map_err(|reason| reason.to_string()),
+            Entry::Invalid(_, reason) => Err(reason.to_string()),
+        };
+        let loaded = Self { input: entry.file(), contents };
+        if let [_, more @ ..] = loaded.boards()
+            && !more.is_empty()
+        {
+            bar.inc_length(more.len() as u64);
+        }
+        loaded
+    }
+
+    fn boards(&self) -> &[Board] {
+        self.contents.as_ref().map_or(&[], |(boards, ..)| boards)
+    }
+
+    fn questions(&self) -> impl Iterator<Item = (Name<'a>, Result<Question<'a>, String>)> {
+        let several = self.boards().len() > 1;
+        let name = move |number| Name { file: self.input, number: several.then_some(number) };
+        let invalid = self.contents.as_ref().err().map(|reason| Err(reason.clone()));
+        let valid = self.contents.iter().flat_map(|(boards, answers, file)| {
+            let pairs = boards.iter().zip(answers.tokens());
+            pairs.map(|(&board, token)| Ok((board, Answer::new(token), *file)))
+        });
+        (1..).map(name).zip(invalid.into_iter().chain(valid))
+    }
+}
+
+/// Reads files in parallel, and solves their boards a batch at a time.
+pub fn by_engine(entries: &[Entry], bar: &ProgressBar, report: &mut Report) -> Result<()> {
+    let (mut waiting, mut boards) = (Vec::new(), Vec::new());
+    let load = |entry| Ok(Loaded::new(entry, bar));
+    let stopped = in_order(entries.iter(), load, |loaded| {
+        boards.extend(loaded.boards());
+        waiting.push(loaded);
+        match boards.len().max(waiting.len()) < BATCH {
+            true => Ok(Continue(())),
+            false => solve(&mut waiting, &mut boards, report),
+        }
+    })?;
+    if stopped.is_none() {
+        _ = solve(&mut waiting, &mut boards, report)?;
+    }
+    Ok(())
+}
+
+/// Reports on the waiting files, whose boards are `boards`, and empties both.
+fn solve(
+    waiting: &mut Vec<Loaded>,
+    boards: &mut Vec<Board>,
+    report: &mut Report,
+) -> Result<ControlFlow<()>> {
+    let mut counts = vec![0; boards.len()];
+    puyo_core::chain_counts(boards, &mut counts);
+    let mut counts = counts.into_iter();
+    for (name, question) in waiting.iter().flat_map(Loaded::questions) {
+        let result = question.map(|(board, expected, _)| {
+            let got = counts.next().expect("each board has a count").into();
+            Trial { board, expected, got, run: None }
+        });
+        if report.add(&Case { name, result })?.is_break() {
+            return Ok(Break(()));
+        }
+    }
+    waiting.clear();
+    boards.clear();
+    Ok(Continue(()))
+}
+
+/// Runs the program on each board that is fair to it.
+pub fn by_program(
+    entries: &[Entry],
+    program: &Program,
+    bar: &ProgressBar,
+    report: &mut Report,
+) -> Result<()> {
+    let questions =
+        entries.iter().flat_map(|entry| Loaded::new(entry, bar).questions().collect::<Vec<_>>());
+    let judge = |(name, question): (_, Result<Question, String>)| {
+        let result = match question.and_then(fair_board) {
+            Ok(board) => Ok(program.judge(&board)?),
+            Err(reason) => Err(reason),
+        };
+        Ok(Case { name, result })
+    };
+    in_order(questions, judge, |case| report.add(&case)).map(drop)
+}
+
+/// The board, unless a right solution could fail on it.
+fn fair_board((board, expected, file): Question) -> Result<Board, String> {
+    let right = board.chain_count().into();
+    if let Some(cell) = board.floating().iter().next() {
+        Err(format!("the puyo at {cell} is floating, and right solutions differ on such boards"))
+    } else if expected != right {
+        Err(format!("{file} says {expected}, but the right answer is {right}; mend that file"))
+    } else {
+        Ok(board)
+    }
+}

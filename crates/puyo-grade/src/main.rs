@@ -1,0 +1,55 @@
+//! `puyo-grade`: grade test folders and solutions of Baekjoon 11559, and hunt for faults.
+
+mod grade;
+mod hunt;
+mod options;
+mod ordered;
+mod program;
+mod trial;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use puyo_term::{ColorOption, Completions, Exit};
+
+const EXAMPLES: &str = "\
+Examples:
+  puyo-grade tests                        are the expected files right?
+  puyo-grade tests --source sol.cpp       build a solution, and judge it
+  puyo-grade tests -- python3 sol.py      judge any command
+  puyo-grade hunt --source Main.java      find a small board that breaks it
+
+Programs run with your own rights: this is not a sandbox.";
+
+/// Grade test folders and solutions of Puyo Puyo (Baekjoon 11559)
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES, arg_required_else_help = true)]
+#[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
+#[command(subcommand_value_name = "SUBCOMMAND", subcommand_help_heading = "Subcommands")]
+struct Args {
+    #[command(flatten)]
+    grade: grade::Args,
+    #[command(flatten)]
+    color: ColorOption,
+    #[command(subcommand)]
+    subcommand: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Find the smallest board that breaks a solution, and name the mistake
+    Hunt(hunt::Args),
+    /// Print a completion script for a shell
+    Completions(Completions),
+}
+
+fn main() -> ExitCode {
+    // Windows shells leave `tests*` for the program to expand.
+    let args = Args::parse_from(wild::args_os());
+    args.color.apply();
+    Exit::code(match args.subcommand {
+        None => grade::run(&args.grade),
+        Some(Command::Hunt(args)) => hunt::run(&args),
+        Some(Command::Completions(completions)) => completions.print(Args::command()),
+    })
+}

@@ -1,0 +1,114 @@
+//! Windows: a job object, and a thread for each pipe.
+
+use std::any::Any;
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::time::{Duration, Instant};
+use std::{iter, thread};
+
+use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
+use sysinfo::{Pid, System};
+use wait4::Wait4;
+
+use super::Usage;
+use super::output::{Output, Stream};
+
+/// How long to sleep where nothing will wake us.
+const NAP: Duration = Duration::from_millis(1);
+
+type Chunk = (Stream, Vec<u8>);
+
+pub struct Group {
+    job: Box<dyn ChildWrapper>,
+    chunks: Receiver<Chunk>,
+}
+
+impl Group {
+    pub fn spawn(mut command: Command, input: File, _cpu_limit: Duration) -> io::Result<Self> {
+        command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut job = CommandWrap::from(command).wrap(JobObject).wrap(KillOnDrop).spawn()?;
+        let (sender, chunks) = mpsc::sync_channel(16);
+        forward(Stream::Stdout, job.stdout().take(), sender.clone());
+        forward(Stream::Stderr, job.stderr().take(), sender);
+        Ok(Self { job, chunks })
+    }
+
+    pub fn leader(&self) -> Pid {
+        Pid::from_u32(self.job.id())
+    }
+
+    /// Windows reuses ids, so a parent that is younger than its child is a stranger.
+    pub fn contains(&self, pid: Pid, system: &System) -> bool {
+        let line = iter::successors(system.process(pid), |child| {
+            let parent = system.process(child.parent()?)?;
+            (1..=child.start_time()).contains(&parent.start_time()).then_some(parent)
+        });
+        line.take(system.processes().len()).any(|process| process.pid() == self.leader())
+    }
+
+    /// Collects output for at most `timeout`, and tells whether the leader has exited.
+    pub fn wait(&mut self, timeout: Duration, output: &mut Output) -> io::Result<bool> {
+        match self.chunks.recv_timeout(timeout) {
+            Ok((stream, bytes)) => output.add(stream, &bytes),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => thread::sleep(NAP),
+        }
+        // The job's own `try_wait` would wait for the leader's children too.
+        Ok(self.job.inner_mut().try_wait()?.is_some())
+    }
+
+    /// Kills what is left of the job, and collects the last output.
+    pub fn finish(mut self, output: &mut Output) -> io::Result<(ExitStatus, Usage)> {
+        self.job.start_kill()?;
+        self.job.wait()?;
+        // The pipes close with the job, unless a process outside it was handed one.
+        let deadline = Instant::now() + Duration::from_secs(5);
+        while let Some(left) = deadline.checked_duration_since(Instant::now())
+            && let Ok((stream, bytes)) = self.chunks.recv_timeout(left)
+        {
+            output.add(stream, &bytes);
+        }
+        let leader = (self.job.inner_mut() as &mut dyn Any).downcast_mut::<Child>();
+        let end = leader.expect("the job wraps the child itself").try_wait4()?;
+        let end = end.expect("the leader was waited for");
+        Ok((end.status, end.rusage.into()))
+    }
+}
+
+fn forward(stream: Stream, pipe: Option<impl Read + Send + 'static>, chunks: SyncSender<Chunk>) {
+    let mut pipe = pipe.expect("both streams are piped");
+    thread::spawn(move || {
+        let mut buffer = [0; 16 * 1024];
+        while let Ok(read @ 1..) = pipe.read(&mut buffer)
+            && chunks.send((stream, buffer[..read].to_vec())).is_ok()
+        {}
+    });
+}
+
+pub fn input_file(bytes: &[u8]) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(bytes)?;
+    file.rewind()?;
+    Ok(file)
+}
+
+/// A new process shares no memory with its parent.
+pub fn may_be_ours(_peak: u64) -> bool {
+    false
+}
+
+pub fn describe(status: ExitStatus) -> String {
+    let code = status.code().unwrap_or_default() as u32;
+    let name = match code {
+        0xC000_0005 => "access violation",
+        0xC000_0094 => "division by zero",
+        0xC000_00FD => "stack overflow",
+        0xC000_0135 => "a DLL is missing",
+        0xC000_0374 => "heap corruption",
+        0xC000_0409 => "abort or buffer overrun",
+        _ => return format!("exit code {code}"),
+    };
+    format!("exit code {code:#X}, {name}")
+}
