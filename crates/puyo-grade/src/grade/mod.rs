@@ -7,10 +7,12 @@ mod summary;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use puyo_cases::{find_cases, plain_path};
 use puyo_term::{Exit, print_error, progress_bar, spinner};
 
 use crate::options::RunOptions;
+use crate::program::is_code;
 use report::{Format, Report};
 
 #[derive(clap::Args)]
@@ -32,10 +34,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
+    if let Some(source) = args.folders.iter().find(|path| is_code(path) && path.is_file()) {
+        bail!("{0} is not a folder; to judge it, write --source {0}", plain_path(source));
+    }
     args.options.start_workers()?;
     let (entries, barren) = {
         let _spinner = spinner("looking for cases".to_owned());
-        puyo_cases::find_cases(&args.folders)
+        find_cases(&args.folders)
     };
     barren.iter().for_each(print_error);
     let program = if entries.is_empty() { None } else { args.options.program()? };

@@ -29,6 +29,7 @@ Examples:
 const AFTER_FIND: Duration = Duration::from_secs(21);
 
 #[derive(clap::Args)]
+#[command(override_usage = "puyo-grade hunt [OPTIONS] <--source <FILE> | -- <COMMAND>...>")]
 #[command(after_help = EXAMPLES, mut_group("program", |group| group.required(true)))]
 pub struct Args {
     #[command(flatten)]

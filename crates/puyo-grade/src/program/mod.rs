@@ -19,6 +19,7 @@ use tempfile::TempDir;
 
 use crate::trial::{Trial, Verdict};
 pub use run::{Fault, Limits, MEGABYTE, Peak, Run};
+pub use source::is_code;
 
 pub struct Program {
     launch: Launch,
@@ -121,7 +122,7 @@ impl Program {
 
     /// An interpreter starts well without its script, and then complains of it on every board.
     fn missing_script(&self, stderr: &str) -> Option<&Path> {
-        let mut scripts = self.launch.args.iter().map(Path::new).filter(|arg| source::is_code(arg));
+        let mut scripts = self.launch.args.iter().map(Path::new).filter(|arg| is_code(arg));
         scripts.find(|script| {
             let name = plain_path(script.file_name().unwrap_or_default().as_ref());
             self.launch.folder.is_none() && !script.exists() && stderr.contains(&name)
@@ -133,7 +134,7 @@ fn why_not_runnable(name: &Path) -> String {
     let shown = plain_path(name);
     if !name.is_file() {
         format!("{shown}: no such program")
-    } else if source::is_code(name) {
+    } else if is_code(name) {
         format!("{shown} is not a program; to build and run it, write --source {shown}")
     } else if name.components().count() == 1 {
         format!(

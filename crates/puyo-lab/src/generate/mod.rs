@@ -31,10 +31,11 @@ fn rng_at(seed: u64, index: u64) -> Rng {
 /// A board of a mix for finding faults: mostly tall and random, some long chains, some small.
 pub fn assorted_board(seed: u64, index: u64) -> Board {
     let rng = &mut rng_at(seed, index);
-    let special = match index % 8 {
-        2 | 6 => Some(small::eventful(rng)),
+    let special = match index % 16 {
+        2 | 6 | 10 | 14 => Some(small::eventful(rng)),
+        // Longer chains would take longer to build than to judge.
         4 => {
-            let chains = rng.random_range(2..=16);
+            let chains = rng.random_range(2..=13);
             backwards::build(rng, &Color::ALL, chains)
         }
         _ => None,
