@@ -1,7 +1,7 @@
 //! Matching each input with its expected files.
 
 use std::collections::HashMap;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -14,8 +14,29 @@ use super::{CaseFile, Entry, Invalid, Pair};
 struct Candidate {
     file: CaseFile,
     pattern: &'static Pattern,
-    /// Equal for the files of one case: their home folder, layout and name in lower case.
-    key: (usize, usize, OsString),
+    key: Key,
+}
+
+/// Equal for the files of one case.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    /// Their home folder and their layout.
+    family: (usize, usize),
+    /// The name's length and last bytes. They settle most comparisons without following a pointer,
+    /// and put numbered names in their final order.
+    digest: (usize, u64),
+    /// The shared name, in lower case.
+    name: Box<OsStr>,
+}
+
+impl Key {
+    fn new(home: usize, pattern: &Pattern, file: &OsStr) -> Self {
+        let name = pattern.shared_name(file);
+        let name = name.to_str().map_or_else(|| name.to_owned(), |name| name.to_lowercase().into());
+        let last =
+            name.as_encoded_bytes().iter().fold(0, |last, &byte| last << 8 | u64::from(byte));
+        Self { family: (home, pattern.layout), digest: (name.len(), last), name: name.into() }
+    }
 }
 
 impl Candidate {
@@ -39,7 +60,7 @@ pub(super) fn pair_up(folders: Vec<Vec<CaseFile>>) -> Vec<Entry> {
     candidates
         .par_sort_unstable_by(|a, b| a.key.cmp(&b.key).then_with(|| a.file.name.cmp(&b.file.name)));
     let mut entries = Vec::new();
-    for siblings in candidates.chunk_by(|a, b| (a.key.0, a.key.1) == (b.key.0, b.key.1)) {
+    for siblings in candidates.chunk_by(|a, b| a.key.family == b.key.family) {
         let mut model = None;
         for case in siblings.chunk_by(|a, b| a.key == b.key) {
             pair_case(case, &mut entries, |input| {
@@ -62,12 +83,10 @@ fn candidates(folders: Vec<Vec<CaseFile>>) -> Vec<Candidate> {
             Pattern::names_folder(name) && !(has(Role::Input) && has(Role::Expected))
         });
         let shared_home = side.map(|_| *homes.entry(folder.with_file_name("")).or_insert(number));
-        candidates.extend(files.into_iter().filter_map(|file| {
+        candidates.par_extend(files.into_par_iter().with_min_len(1024).filter_map(|file| {
             let pattern = Pattern::of(side, &file.name)?;
             let home = pattern.folder.and(shared_home).unwrap_or(number);
-            let name = pattern.shared_name(&file.name);
-            let name = name.to_str().map_or(name.to_owned(), |name| name.to_lowercase().into());
-            Some(Candidate { file, pattern, key: (home, pattern.layout, name) })
+            Some(Candidate { key: Key::new(home, pattern, &file.name), file, pattern })
         }));
     }
     candidates

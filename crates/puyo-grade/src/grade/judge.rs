@@ -1,6 +1,6 @@
 //! From files to verdicts: the one step in which the engine and a program differ.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{Break, Continue};
 
 use anyhow::Result;
 use indicatif::ProgressBar;
@@ -14,7 +14,7 @@ use crate::program::Program;
 use crate::trial::{Answer, Trial};
 
 /// As many boards as the widest SIMD batch takes.
-const BATCH: usize = 512;
+const LARGEST_BATCH: usize = 512;
 
 /// An input with what its files hold, or with the reason why they cannot be graded.
 struct Loaded<'a> {
@@ -56,45 +56,30 @@ impl<'a> Loaded<'a> {
     }
 }
 
-/// Reads files in parallel, and solves their boards a batch at a time.
-pub fn by_engine(entries: &[Entry], bar: &ProgressBar, report: &mut Report) -> Result<()> {
-    let (mut waiting, mut boards) = (Vec::new(), Vec::new());
-    let load = |entry| Ok(Loaded::new(entry, bar));
-    let stopped = in_order(entries.iter(), load, |loaded| {
-        boards.extend(loaded.boards());
-        waiting.push(loaded);
-        match boards.len().max(waiting.len()) < BATCH {
-            true => Ok(Continue(())),
-            false => solve(&mut waiting, &mut boards, report),
+/// Reads and solves files in parallel, a batch at a time.
+pub fn by_engine<'a>(entries: &'a [Entry], bar: &ProgressBar, report: &mut Report) -> Result<()> {
+    // A few files may be large, so a batch is never more than a small share of them.
+    let batch = (entries.len() / (32 * rayon::current_num_threads())).clamp(1, LARGEST_BATCH);
+    let solve = |entries: &'a [Entry]| {
+        let files: Vec<_> = entries.iter().map(|entry| Loaded::new(entry, bar)).collect();
+        let boards: Vec<_> = files.iter().flat_map(Loaded::boards).copied().collect();
+        let mut counts = vec![0; boards.len()];
+        puyo_core::chain_counts(&boards, &mut counts);
+        Ok((files, counts.into_iter()))
+    };
+    in_order(entries.chunks(batch), solve, |(files, mut counts)| {
+        for (name, question) in files.iter().flat_map(Loaded::questions) {
+            let result = question.map(|(board, expected, _)| {
+                let got = counts.next().expect("each board has a count").into();
+                Trial { board, expected, got, run: None }
+            });
+            if report.add(&Case { name, result })?.is_break() {
+                return Ok(Break(()));
+            }
         }
-    })?;
-    if stopped.is_none() {
-        _ = solve(&mut waiting, &mut boards, report)?;
-    }
-    Ok(())
-}
-
-/// Reports on the waiting files, whose boards are `boards`, and empties both.
-fn solve(
-    waiting: &mut Vec<Loaded>,
-    boards: &mut Vec<Board>,
-    report: &mut Report,
-) -> Result<ControlFlow<()>> {
-    let mut counts = vec![0; boards.len()];
-    puyo_core::chain_counts(boards, &mut counts);
-    let mut counts = counts.into_iter();
-    for (name, question) in waiting.iter().flat_map(Loaded::questions) {
-        let result = question.map(|(board, expected, _)| {
-            let got = counts.next().expect("each board has a count").into();
-            Trial { board, expected, got, run: None }
-        });
-        if report.add(&Case { name, result })?.is_break() {
-            return Ok(Break(()));
-        }
-    }
-    waiting.clear();
-    boards.clear();
-    Ok(Continue(()))
+        Ok(Continue(()))
+    })
+    .map(drop)
 }
 
 /// Runs the program on each board that is fair to it.
