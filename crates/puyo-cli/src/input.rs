@@ -3,15 +3,14 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
-use std::{fmt, mem};
+use std::{fmt, iter};
 
 use anyhow::{Context, Result};
-use puyo_cases::{Reader, plain_path};
+use puyo_cases::{ReadError, Reader, plain_path};
 use puyo_core::Board;
 use puyo_term::note;
 
 /// It displays as its name in messages.
-#[derive(Clone)]
 pub enum Input {
     Stdin,
     File(PathBuf),
@@ -29,32 +28,36 @@ impl Input {
         if path.as_os_str() == "-" { Self::Stdin } else { Self::File(path) }
     }
 
-    pub fn open(&self) -> io::Result<Box<dyn Read>> {
+    pub fn open(&self) -> io::Result<Box<dyn Read + Send>> {
         Ok(match self {
-            Self::Stdin => Box::new(io::stdin().lock()),
+            Self::Stdin => Box::new(io::stdin()),
             Self::File(path) => Box::new(File::open(path)?),
         })
     }
 
-    /// Hands over the boards as they arrive. From a terminal, it takes just one.
-    pub fn read(&self, mut take: impl FnMut(Piece) -> Result<()>) -> Result<()> {
+    /// The boards as they arrive, and then the error if there is one. A terminal gives one board.
+    pub fn pieces(&self) -> impl Iterator<Item = Result<Piece>> + Send + use<> {
         let typed = matches!(self, Self::Stdin) && io::stdin().is_terminal();
         if typed {
             note("Type or paste a board: 12 rows of 6 cells, each one of . R G B P Y");
         }
-        let mut reader = Reader::new(self.open().with_context(|| self.to_string())?);
-        let mut boards = Vec::new();
-        loop {
+        let (name, mut room) = (self.to_string(), 0);
+        let mut next = Some(self.open().map(Reader::new).map_err(ReadError::Io));
+        iter::from_fn(move || {
+            let mut reader = match next.take()? {
+                Ok(reader) => reader,
+                Err(error) => return Some(Err(error).context(name.clone())),
+            };
+            let mut boards = Vec::with_capacity(room);
             let more = reader.read_more(&mut boards);
             if typed && !boards.is_empty() {
-                return take(Piece { boards, confirmed: 1 });
+                return Some(Ok(Piece { boards, confirmed: 1 }));
             }
-            let next = Vec::with_capacity(boards.len() + 1);
-            take(Piece { boards: mem::replace(&mut boards, next), confirmed: reader.confirmed() })?;
-            if !more.with_context(|| self.to_string())? {
-                return Ok(());
-            }
-        }
+            room = boards.len() + 1;
+            let piece = Piece { boards, confirmed: reader.confirmed() };
+            next = more.map(|more| more.then_some(reader)).transpose();
+            Some(Ok(piece))
+        })
     }
 
     /// Says that a board, counted from 0, has floating puyos.

@@ -1,8 +1,8 @@
 //! `puyo FILE...`: a number for each board.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc;
 use std::thread;
 
 use anyhow::Result;
@@ -11,54 +11,47 @@ use puyo_term::{Exit, print_error};
 
 use crate::input::{Input, Piece};
 
-/// What the reading thread sends for each input: pieces, and then its end.
-enum Message {
-    Piece(Piece),
-    End(Result<()>),
-}
+/// A small input ends within so many reads, and a thread would only slow it down.
+const READS_BEFORE_A_THREAD: usize = 4;
 
 pub fn run(files: Vec<PathBuf>) -> Result<Exit> {
     let mut inputs: Vec<_> = files.into_iter().map(Input::new).collect();
     if inputs.is_empty() {
         inputs.push(Input::Stdin);
     }
-    let messages = read_ahead(inputs.clone());
-    let mut out = BufWriter::with_capacity(64 * 1024, io::stdout().lock());
-    let mut exit = Exit::Success;
+    let (mut out, mut exit) = (io::stdout().lock(), Exit::Success);
     for input in &inputs {
         let line_end = if inputs.len() > 1 { format!(" {input}\n") } else { "\n".to_owned() };
         let mut answers = Answers::default();
-        let end = loop {
-            // Output waits in the buffer only while there is more work at hand.
-            let message = match messages.try_recv() {
-                Ok(message) => message,
-                Err(_) => out.flush().map(|()| messages.recv())??,
-            };
-            match message {
-                Message::Piece(piece) => answers.take(&piece, input, &line_end, &mut out)?,
-                Message::End(end) => break end,
+        for piece in read_ahead(input.pieces()) {
+            match piece {
+                Ok(piece) => answers.take(&piece, input, &line_end, &mut out)?,
+                Err(error) => {
+                    print_error(format_args!("{error:#}"));
+                    exit = Exit::Trouble;
+                }
             }
-        };
-        if let Err(error) = end {
-            out.flush()?;
-            print_error(format_args!("{error:#}"));
-            exit = Exit::Trouble;
         }
     }
-    out.flush()?;
     Ok(exit)
 }
 
-/// Reads on a second core. The thread is never joined: after a closed pipe it may be stuck reading.
-fn read_ahead(inputs: Vec<Input>) -> Receiver<Message> {
+/// Moves a long input to a second core. The thread is never joined: after a closed pipe it may be
+/// stuck reading.
+fn read_ahead<T: Send + 'static>(
+    pieces: impl Iterator<Item = T> + Send + 'static,
+) -> impl Iterator<Item = T> {
     let (sender, receiver) = mpsc::sync_channel(16);
-    thread::spawn(move || {
-        inputs.iter().try_for_each(|input| {
-            let end = input.read(|piece| Ok(sender.send(Message::Piece(piece))?));
-            sender.send(Message::End(end))
-        })
-    });
-    receiver
+    let mut here = Some((pieces, sender));
+    (0..).map_while(move |reads| {
+        if let Some((mut pieces, sender)) = here.take_if(|_| reads == READS_BEFORE_A_THREAD) {
+            thread::spawn(move || pieces.try_for_each(|piece| sender.send(piece)));
+        }
+        match &mut here {
+            Some((pieces, _)) => pieces.next(),
+            None => receiver.recv().ok(),
+        }
+    })
 }
 
 /// The answers of one input.
@@ -92,7 +85,11 @@ impl Answers {
             input.note_floating(*index, board);
         }
         let ready = piece.confirmed - self.printed;
-        print(&self.waiting[..ready], line_end.as_bytes(), out)?;
+        match line_end {
+            // With a constant end, the loop needs no call to copy it.
+            "\n" => print(&self.waiting[..ready], b"\n", out)?,
+            _ => print(&self.waiting[..ready], line_end.as_bytes(), out)?,
+        }
         self.waiting.drain(..ready);
         self.printed += ready;
         Ok(())
@@ -100,15 +97,21 @@ impl Answers {
 }
 
 /// Formats by hand, since `write!` would cost more than solving.
+#[inline(always)]
 fn print(counts: &[u8], line_end: &[u8], out: &mut impl Write) -> io::Result<()> {
-    for &count in counts {
-        if count >= 10 {
-            out.write_all(b"1")?;
+    let lines = (64 * 1024usize).div_ceil(2 + line_end.len());
+    let mut text = vec![0; counts.len().min(lines) * (2 + line_end.len())];
+    for counts in counts.chunks(lines) {
+        let mut end = 0;
+        for &count in counts {
+            let digits = if count < 10 { [b'0' + count, 0] } else { [b'1', b'0' + count - 10] };
+            let (line, width) =
+                (&mut text[end..][..2 + line_end.len()], 1 + usize::from(count >= 10));
+            line[..2].copy_from_slice(&digits);
+            line[width..][..line_end.len()].copy_from_slice(line_end);
+            end += width + line_end.len();
         }
-        match *line_end {
-            [end] => out.write_all(&[b'0' + count % 10, end])?,
-            _ => out.write_all(&[b'0' + count % 10]).and_then(|()| out.write_all(line_end))?,
-        }
+        out.write_all(&text[..end])?;
     }
     Ok(())
 }

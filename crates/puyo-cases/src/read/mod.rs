@@ -19,7 +19,7 @@ const MOST_IDLE_LINES: usize = 1000;
 
 /// The buffer starts small for the many files of one board, and grows when a read fills it.
 const FIRST_BUFFER: usize = 512;
-const LARGEST_BUFFER: usize = 256 * 1024;
+const LARGEST_BUFFER: usize = 512 * 1024;
 
 /// Reads all the boards of a text.
 ///
@@ -29,7 +29,7 @@ const LARGEST_BUFFER: usize = 256 * 1024;
 /// assert_eq!(boards[0].chain_count(), 1);
 /// # Ok::<(), puyo_cases::ReadError>(())
 /// ```
-pub fn read_boards(input: impl Read) -> Result<Vec<Board>, ReadError> {
+pub fn read_boards(input: impl Read + Send) -> Result<Vec<Board>, ReadError> {
     let (mut reader, mut boards) = (Reader::new(input), Vec::new());
     while reader.read_more(&mut boards)? {}
     Ok(boards)
@@ -37,7 +37,7 @@ pub fn read_boards(input: impl Read) -> Result<Vec<Board>, ReadError> {
 
 /// Reads boards piece by piece, in bounded memory.
 pub struct Reader<'a> {
-    input: Box<dyn Read + 'a>,
+    input: Box<dyn Read + Send + 'a>,
     buffer: Vec<u8>,
     /// The bytes at the start of the buffer that are still waiting for their line to end.
     waiting: usize,
@@ -46,7 +46,7 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// Starts on a text in UTF-8 or UTF-16.
-    pub fn new(input: impl Read + 'a) -> Self {
+    pub fn new(input: impl Read + Send + 'a) -> Self {
         let input = Box::new(crate::decode(input));
         Self { input, buffer: vec![0; FIRST_BUFFER], waiting: 0, runs: Runs::default() }
     }

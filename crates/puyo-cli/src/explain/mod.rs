@@ -52,7 +52,8 @@ pub fn run(args: Args) -> Result<Exit> {
     let (mut waiting, mut shown, mut noted) = (Vec::new(), 0, false);
     let mut pictured = None;
 
-    input.read(|piece| {
+    for piece in input.pieces() {
+        let piece = piece?;
         waiting.extend(piece.boards);
         ensure!(
             args.format != Format::Svg || shown + waiting.len() <= 1,
@@ -77,8 +78,8 @@ pub fn run(args: Args) -> Result<Exit> {
             }
             shown += 1;
         }
-        Ok(out.flush()?)
-    })?;
+        out.flush()?;
+    }
 
     match pictured {
         Some(board) if args.animate => svg::write_animation(&mut out, &board)?,
