@@ -16,6 +16,7 @@ use crate::program::is_code;
 use report::{Format, Report};
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Args {
     /// Folders of inputs and expected files; with no program, the engine answers
     #[arg(value_name = "DIR", required = true)]

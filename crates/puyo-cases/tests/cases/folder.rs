@@ -1,0 +1,114 @@
+use std::fs;
+use std::path::Path;
+
+use puyo_cases::{Entry, find_cases};
+use tempfile::TempDir;
+
+use crate::sample;
+
+/// Makes the listed files. `name=text` has that text, `>name` the answer, and `name` the board.
+fn folder(files: &str) -> TempDir {
+    let root = tempfile::tempdir().unwrap();
+    for file in files.split_whitespace() {
+        let board = sample().to_string();
+        let (name, text) = (file.split_once('='))
+            .unwrap_or_else(|| file.strip_prefix('>').map_or((file, &board), |name| (name, "3")));
+        let path = root.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    root
+}
+
+/// A line for each entry: its file, and its expected file or why it is invalid.
+fn findings(root: &Path) -> Vec<String> {
+    let describe = |entry: &Entry| match entry {
+        Entry::Pair(pair) => {
+            pair.load().map_or_else(|why| why.to_string(), |(.., f)| f.to_string())
+        }
+        Entry::Invalid(_, why) => why.to_string(),
+    };
+    let (entries, prefix) = (find_cases(&[root.to_owned()]).0, root.join(""));
+    let lines = entries.iter().map(|entry| format!("{}: {}", entry.file(), describe(entry)));
+    lines.map(|line| line.replace(prefix.to_str().unwrap(), "").replace('\\', "/")).collect()
+}
+
+#[test]
+fn each_layout_pairs() {
+    for pair in [
+        "a.in: a.out",
+        "a.in: a.ans",
+        "a.b.in: a.b.expected",
+        "예제.in: 예제.sol",
+        "Case.IN: case.Out",
+        "01: 01.a",
+        "input.txt: output.txt",
+        "input1.txt: ans1.txt",
+        "in1.txt: out1.txt",
+        "INPUT_2.TXT: Expected_2.txt",
+        "in/x.txt: out/x.txt",
+        "deep/IN/x.txt: deep/Out/x.txt",
+        "input/input00.txt: output/output00.txt",
+        "in/1.in: in/1.out",
+    ] {
+        assert_eq!(findings(folder(&pair.replace(": ", " >")).path()), [pair]);
+    }
+}
+
+#[test]
+fn unrelated_files_are_ignored() {
+    let root = folder(
+        "1.in >1.out README.md info.txt answer.txt Makefile libx.a a.out=\x7fELF\0 .2.in .git/3.in \
+         __MACOSX/4.in 1.in.bak",
+    );
+    assert_eq!(findings(root.path()), ["1.in: 1.out"]);
+    assert_eq!(findings(folder("a.in >a.ans a.out=\x7fELF\0").path()), ["a.in: a.ans"]);
+}
+
+#[test]
+fn nothing_passes_by_default() {
+    let root = folder(
+        "1.in >1.ans 2.in >3.ans 4.in >4.ans 4.out=2 5.in 5.ans= 6.in 6.ans=three 7.in=x >7.ans",
+    );
+    let expected = [
+        "1.in: 1.ans",
+        "2.in: no expected file, such as 2.ans",
+        "3.ans: an expected file with no input",
+        "4.in: the expected files 4.ans and 4.out disagree",
+        "5.in: 5.ans has 0 answer(s) for 1 board(s)",
+        "6.in: 6.ans: line 1: \"three\" is not a number",
+        "7.in: no board found",
+    ];
+    let found = findings(root.path());
+    assert_eq!(found.len(), expected.len());
+    found.iter().zip(expected).for_each(|(line, start)| assert!(line.starts_with(start), "{line}"));
+}
+
+#[test]
+fn cases_come_in_natural_order() {
+    let root = folder("10.in >10.out 2.in >2.out g10/1.in >g10/1.out g9/1.in >g9/1.out");
+    let order = ["2.in: 2.out", "10.in: 10.out", "g9/1.in: g9/1.out", "g10/1.in: g10/1.out"];
+    assert_eq!(findings(root.path()), order);
+}
+
+#[test]
+fn each_folder_without_cases_is_named() {
+    let (full, empty) = (folder("1.in >1.out"), folder("notes.txt"));
+    let roots = [full.path().into(), empty.path().into(), empty.path().join("missing")];
+    let (entries, barren) = find_cases(&roots);
+    assert_eq!((entries.len(), barren.len()), (1, 2));
+    assert!(barren.iter().any(|reason| reason.to_string().contains("looked for NAME.in")));
+}
+
+#[cfg(unix)]
+#[test]
+fn loops_pipes_and_broken_links_are_survived() {
+    use std::os::unix::fs::symlink;
+    let root = folder("1.in >1.out >2.out >3.out");
+    symlink(root.path(), root.path().join("loop")).unwrap();
+    symlink("nowhere", root.path().join("2.in")).unwrap();
+    let made = std::process::Command::new("mkfifo").arg(root.path().join("3.in")).status();
+    assert!(made.unwrap().success());
+    let missing = "2.in: No such file or directory (os error 2)";
+    assert_eq!(findings(root.path()), ["1.in: 1.out", missing, "3.in: not a regular file"]);
+}

@@ -1,0 +1,37 @@
+//! `puyo`, as its users run it.
+
+mod check;
+mod explain;
+mod generate;
+mod solve;
+
+use assert_cmd::Command;
+use predicates::str::contains;
+
+fn puyo(args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_puyo"));
+    command.args(args.split_whitespace()).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+/// What a command prints when it succeeds.
+fn printed(command: &mut Command) -> String {
+    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+}
+
+/// The text of a board, from its lowest rows.
+fn board(rows: &str) -> String {
+    "......\n".repeat(12 - rows.split(' ').count()) + &rows.replace(' ', "\n") + "\n"
+}
+
+fn sample() -> String {
+    board(".Y.... .YG... RRYG.. RRYGG.")
+}
+
+#[test]
+fn it_describes_itself() {
+    puyo("--help").assert().success().stdout(contains("Examples:"));
+    puyo("--version").assert().success().stdout(contains(env!("CARGO_PKG_VERSION")));
+    puyo("completions powershell").assert().success().stdout(contains("explain"));
+    puyo("--no-such-option").assert().code(2);
+}

@@ -1,0 +1,77 @@
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+use assert_fs::TempDir;
+use assert_fs::prelude::*;
+use predicates::prelude::*;
+use predicates::str::contains;
+
+fn board() -> String {
+    puyo_lab::suite::cases()[0].board.to_string()
+}
+
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let root = TempDir::new().unwrap();
+    files.iter().for_each(|(name, text)| root.child(name).write_str(text).unwrap());
+    root
+}
+
+fn xtask(root: &TempDir, args: &str) -> Assert {
+    Command::new(env!("CARGO_BIN_EXE_xtask")).current_dir(root).args(args.split(' ')).assert()
+}
+
+#[test]
+fn only_wrong_and_missing_files_are_written() {
+    let (one, two) = (&*board(), &*board().repeat(2));
+    let root = folder(&[
+        ("1.in", one),
+        ("1.ans", "3 \r\n"),
+        ("2.in", one),
+        ("2.ans", "7\n"),
+        ("3.in", two),
+        ("input/input00.txt", one),
+    ]);
+    let listing = || contains("2.ans: 7 → 3\n").and(contains("3.ans: (missing) → 3 3\n"));
+    xtask(&root, "regen . --check").code(1).stdout(listing());
+    root.child("2.ans").assert("7\n");
+    root.child("3.ans").assert(predicate::path::missing());
+
+    xtask(&root, "regen .").success().stdout(listing());
+    root.child("1.ans").assert("3 \r\n");
+    root.child("2.ans").assert("3\n");
+    root.child("3.ans").assert("3\n3\n");
+    root.child("output/output00.txt").assert("3\n");
+    xtask(&root, "regen . --check").success();
+}
+
+#[test]
+fn doubtful_files_are_left_alone() {
+    let one = &*board();
+    let files = [
+        ("damaged.in", &one[7..]),
+        ("damaged.out", "9"),
+        ("code.in", one),
+        ("code.sol", "int main() {}"),
+        ("a.in", one),
+        ("a.out", "\x7fELF\0"),
+        ("both.in", one),
+        ("both.ans", "3"),
+        ("both.out", "2"),
+        ("fine.in", one),
+    ];
+    let root = folder(&files);
+    xtask(&root, "regen .").code(2).stderr(contains("disagree")).stdout(contains("4 left alone"));
+    for (name, text) in files {
+        root.child(name).assert(text);
+    }
+    root.child("fine.out").assert("3\n");
+}
+
+#[test]
+fn a_folder_without_cases_is_an_error() {
+    xtask(&folder(&[]), "regen .").code(2).stderr(contains("looked for"));
+}
+
+#[test]
+fn testdata_and_its_page_follow_the_suite() {
+    xtask(&folder(&[]), "suite --check").success();
+}
