@@ -2,7 +2,9 @@
 
 use core::fmt;
 
-use fearless_simd::{Level, Simd, dispatch};
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+use fearless_simd::Simd;
+use fearless_simd::{Level, dispatch};
 
 use crate::bitboard::Bitboard;
 use crate::{Board, Cells, batch, score};

@@ -11,7 +11,8 @@ const RUST: &str = r#"fn main() { #[cfg(all(ONLINE_JUDGE, BOJ))] println!("3"); 
 fn passes(tool: &str, name: &str, source: &[u8]) {
     if which::which(tool).is_err() {
         // Not `eprintln!`, which the test harness would swallow.
-        return writeln!(io::stderr(), "skipped {name}: {tool} is not installed").unwrap();
+        let line = format!("skipped {name}: {tool} is not installed\n");
+        return io::stderr().write_all(line.as_bytes()).unwrap();
     }
     let root = folder(&["3", "3"]);
     root.child(name).write_binary(source).unwrap();

@@ -72,6 +72,7 @@ fn main() {
             sleep();
         }
         ["leave-child", lock] => {
+            #[expect(clippy::zombie_processes, reason = "leaving it behind is the point")]
             child(&["hold", lock]);
             while fs::metadata(format!("{lock}.taken")).is_err() {
                 thread::sleep(Duration::from_millis(1));

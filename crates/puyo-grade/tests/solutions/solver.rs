@@ -52,13 +52,11 @@ pub fn solve(text: &str, faults: &[&str]) -> usize {
 }
 
 fn fall(grid: &mut Grid, top_stays: bool) {
-    for column in 0..6 {
-        for gap in 1..12 {
-            if grid[gap][column] == b'.' {
-                (1..=gap).rev().for_each(|row| grid[row][column] = grid[row - 1][column]);
-                if !top_stays {
-                    grid[0][column] = b'.';
-                }
+    for (gap, column) in (1..12).flat_map(|row| (0..6).map(move |column| (row, column))) {
+        if grid[gap][column] == b'.' {
+            (1..=gap).rev().for_each(|row| grid[row][column] = grid[row - 1][column]);
+            if !top_stays {
+                grid[0][column] = b'.';
             }
         }
     }
