@@ -25,7 +25,7 @@ pub fn name(hunter: &mut Hunter, failures: [&Trial; 2], deadline: Instant) -> Re
     let end = hunter.search(probes(), deadline, hunter.hasty_judge(), |mut trial| {
         // A hasty timeout is not enough to rule out every suspect.
         if trial.verdict() == Verdict::TimeLimit && !diagnosis.expects_hang(&trial.board) {
-            trial = program.judge_within(program.time_limit(), &trial.board)?;
+            trial = program.judge(&trial.board)?;
         }
         Ok((!still_fits(&mut diagnosis, &trial)).then_some(()))
     })?;

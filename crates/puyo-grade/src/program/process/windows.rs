@@ -55,8 +55,7 @@ impl Group {
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => thread::sleep(NAP),
         }
-        // The job's own `try_wait` would wait for the leader's children too.
-        Ok(self.job.inner_mut().try_wait()?.is_some())
+        Ok(self.child().try_wait()?.is_some())
     }
 
     /// Kills what is left of the job, and collects the last output.
@@ -70,10 +69,14 @@ impl Group {
         {
             output.add(stream, &bytes);
         }
-        let leader = (self.job.inner_mut() as &mut dyn Any).downcast_mut::<Child>();
-        let end = leader.expect("the job wraps the child itself").try_wait4()?;
-        let end = end.expect("the leader was waited for");
+        let end = self.child().try_wait4()?.expect("the leader was waited for");
         Ok((end.status, end.rusage.into()))
+    }
+
+    /// The leader alone, under its two wrappers. They would wait for its children too.
+    fn child(&mut self) -> &mut Child {
+        let child: &mut dyn Any = self.job.inner_mut().inner_mut();
+        child.downcast_mut().expect("KillOnDrop wraps JobObject, which wraps the child")
     }
 }
 
