@@ -7,7 +7,7 @@ mod plain;
 mod read;
 mod write;
 
-use std::io::{self, BufReader, Read};
+use std::io::Read;
 
 pub use answers::{Answers, AnswersError};
 pub use folder::{CaseFile, Entry, Invalid, NoCases, Pair, find_cases};
@@ -20,7 +20,7 @@ pub fn decode(input: impl Read) -> impl Read {
     encoding_rs_io::DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
         .strip_bom(true)
-        // The decoder peeks at three bytes first. The buffer spares a small file a system call for
-        // that, and the chain spares it a second one to find the end again.
-        .build(BufReader::with_capacity(1024, input.chain(io::empty())))
+        // The default buffer would take longer to allocate than a small file takes to read.
+        .build_with_buffer(input, [0; 512])
+        .expect("the buffer has at least four bytes")
 }

@@ -97,7 +97,7 @@ impl Place {
     }
 
     fn folder(&self, pairs: usize, per_folder: usize) -> Result<tempfile::TempDir> {
-        let root = tempfile::Builder::new().prefix("pairs-").tempdir_in(&self.data)?;
+        let root = tempfile::tempdir()?;
         for (index, board) in workloads::random(0, 5).take(pairs).enumerate() {
             let folder = root.path().join((index / per_folder).to_string());
             if index % per_folder == 0 {

@@ -28,7 +28,7 @@ enum Part {
     Solve,
     /// puyo-grade and regen, on 100,000 pairs
     Grade,
-    /// puyo-grade on 1,000,000 pairs; needs 8 GB of disk
+    /// puyo-grade on 1,000,000 pairs; needs 8 GB in the temporary folder
     Million,
     /// puyo-grade with a program
     Judge,

@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 use std::ffi::OsStr;
+use std::fmt;
 use std::fs::File;
+use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fmt, io};
 
 use crate::plain_path;
 
@@ -27,12 +28,15 @@ impl CaseFile {
         path
     }
 
-    pub(super) fn open(&self) -> io::Result<File> {
+    pub(super) fn open(&self) -> io::Result<impl Read + Send + use<>> {
         if self.special {
-            Err(io::Error::other("not a regular file"))
-        } else {
-            File::open(self.path())
+            return Err(io::Error::other("not a regular file"));
         }
+        // A regular file gives less than was asked for only at its end, so one call reads most.
+        let (mut file, mut start) = (File::open(self.path())?, [0; 256]);
+        let read = file.read(&mut start)?;
+        let rest = file.take(if read < start.len() { 0 } else { u64::MAX });
+        Ok(Cursor::new(start).take(read as u64).chain(rest))
     }
 
     /// By folder and then by name, with 2 before 10.
