@@ -66,8 +66,15 @@ impl<S: Simd> Layer for Slices<S> {
 
     #[inline(always)]
     fn fill(&mut self, word: impl Fn(Self::Place) -> S::u64s) {
-        for column in 0..COLUMNS {
-            unroll!(height in rows { self.0[column + 1][height] = word((column, height)) });
-        }
+        // In an unoptimised build, this gives each pass a frame of its own. As one frame, they
+        // would nearly fill the 1 MB stack of a Windows program.
+        self.clear().token().vectorize(
+            #[inline(always)]
+            || {
+                for column in 0..COLUMNS {
+                    unroll!(height in rows { self.0[column + 1][height] = word((column, height)) });
+                }
+            },
+        );
     }
 }
