@@ -4,10 +4,17 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use puyo_cases::{Answers, CaseFile, Entry, Invalid, find_cases, replace_answers};
+use puyo_cases::{Answers, CaseFile, Entry, Invalid, create_answers, find_cases, replace_answers};
 use puyo_lab::reference;
 use puyo_term::{Exit, counted, print_error, progress_bar, unless_closed_pipe};
 use rayon::prelude::*;
+
+/// What becomes of one entry.
+enum Plan {
+    Right,
+    Change(Change),
+    LeftAlone(String),
+}
 
 /// The expected files of one input that do not hold its answers.
 struct Change {
@@ -26,9 +33,11 @@ pub fn run(folder: PathBuf, check: bool) -> Result<Exit> {
     let plans = entries.par_iter().inspect(|_| bar.inc(1)).map(plan).collect::<Result<Vec<_>>>()?;
     bar.reset();
     let outcomes: Vec<_> = (plans.into_par_iter().inspect(|_| bar.inc(1)))
-        .map(|plan| match plan? {
-            Some(change) if !check => change.apply().map(|()| Some(change)),
-            unwritten => Ok(unwritten),
+        .map(|plan| match &plan {
+            Plan::Change(change) if !check && let Err(error) = change.apply() => {
+                Plan::LeftAlone(format!("{error:#}"))
+            }
+            _ => plan,
         })
         .collect();
     drop(bar);
@@ -36,16 +45,16 @@ pub fn run(folder: PathBuf, check: bool) -> Result<Exit> {
     let (mut out, mut changed, mut troubled) = (BufWriter::new(io::stdout().lock()), 0, 0);
     for (entry, outcome) in entries.iter().zip(outcomes) {
         match outcome {
-            Ok(None) => {}
-            Ok(Some(change)) => {
+            Plan::Right => {}
+            Plan::Change(change) => {
                 changed += change.files.len();
                 let summary = change.summary();
                 let list = |file| writeln!(out, "{file}: {summary}");
                 unless_closed_pipe(change.files.iter().try_for_each(list))?;
             }
-            Err(reason) => {
+            Plan::LeftAlone(reason) => {
                 troubled += 1;
-                print_error(format_args!("{}: {reason:#}", entry.file()));
+                print_error(format_args!("{}: {reason}", entry.file()));
             }
         }
     }
@@ -60,15 +69,15 @@ pub fn run(folder: PathBuf, check: bool) -> Result<Exit> {
     })
 }
 
-/// The outer error stops everything; the inner one only leaves this entry alone.
-fn plan(entry: &Entry) -> Result<Result<Option<Change>>> {
+/// Fails only if the engine disagrees with the reference.
+fn plan(entry: &Entry) -> Result<Plan> {
     let pair = match entry {
         Entry::Pair(pair) => pair,
-        Entry::Invalid(_, reason) => return Ok(Err(anyhow::anyhow!("{reason}"))),
+        Entry::Invalid(_, reason) => return Ok(Plan::LeftAlone(reason.to_string())),
     };
     let boards = match pair.boards() {
         Ok(boards) => boards,
-        Err(reason) => return Ok(Err(reason.into())),
+        Err(reason) => return Ok(Plan::LeftAlone(reason.to_string())),
     };
     let counts: Vec<_> = boards.par_iter().with_min_len(256).map(reference::chain_count).collect();
     let mut engine = vec![0; boards.len()];
@@ -80,20 +89,20 @@ fn plan(entry: &Entry) -> Result<Result<Option<Change>>> {
     }
 
     let new = Answers::from_counts(&counts);
-    Ok(match pair.answers() {
-        Ok((old, _)) if old == new => Ok(None),
-        Ok((old, files)) => {
-            Ok(Some(Change { files: files.into_iter().cloned().collect(), old: Some(old), new }))
-        }
-        Err(Invalid::NoExpected(file)) => Ok(Some(Change { files: vec![file], old: None, new })),
-        Err(reason) => Err(reason.into()),
-    })
+    let (old, files) = match pair.answers() {
+        Ok((old, _)) if old == new => return Ok(Plan::Right),
+        Ok((old, files)) => (Some(old), files.into_iter().cloned().collect()),
+        Err(Invalid::NoExpected(file)) => (None, vec![file]),
+        Err(reason) => return Ok(Plan::LeftAlone(reason.to_string())),
+    };
+    Ok(Plan::Change(Change { files, old, new }))
 }
 
 impl Change {
     fn apply(&self) -> Result<()> {
+        let write = if self.old.is_some() { replace_answers } else { create_answers };
         self.files.iter().try_for_each(|file| {
-            replace_answers(&file.path(), &self.new).with_context(|| format!("cannot write {file}"))
+            write(&file.path(), &self.new).with_context(|| format!("cannot write {file}"))
         })
     }
 
@@ -105,7 +114,9 @@ impl Change {
         let skipped = if alike < SHOWN { 0 } else { alike };
         let show = |answers: &Answers| {
             let mut tokens: Vec<_> = answers.tokens().skip(skipped).take(SHOWN + 1).collect();
-            tokens.get_mut(SHOWN).into_iter().for_each(|token| *token = "…");
+            if tokens.len() > SHOWN {
+                tokens[SHOWN] = "…";
+            }
             if tokens.is_empty() { "(nothing)".to_owned() } else { tokens.join(" ") }
         };
         let from =

@@ -33,10 +33,13 @@ impl Answers {
     pub fn read(input: impl Read) -> Result<Self, AnswersError> {
         const PIECE: u64 = 64 * 1024;
         let (mut input, mut bytes) = (crate::decode(input), Vec::new());
-        // A large file of something else is refused on its first piece.
-        while input.by_ref().take(PIECE).read_to_end(&mut bytes)? as u64 == PIECE
-            && !bytes.iter().rev().take(PIECE as usize).any(|b| *b == 0 || b.is_ascii_alphabetic())
-        {
+        loop {
+            let read = input.by_ref().take(PIECE).read_to_end(&mut bytes)?;
+            // A large file of something else is refused on its first piece.
+            let foreign = |byte: &u8| *byte == 0 || byte.is_ascii_alphabetic();
+            if (read as u64) < PIECE || bytes[bytes.len() - read..].iter().any(foreign) {
+                break;
+            }
         }
         if bytes.contains(&0) {
             return Err(AnswersError::Binary);

@@ -13,7 +13,7 @@ pub use answers::{Answers, AnswersError};
 pub use folder::{CaseFile, Entry, Invalid, NoCases, Pair, find_cases};
 pub use plain::{plain, plain_path};
 pub use read::{ReadError, Reader, read_boards};
-pub use write::{PairWriter, replace_answers};
+pub use write::{PairWriter, create_answers, replace_answers};
 
 /// Drops a byte order mark, and turns UTF-16 that has one into UTF-8. Other bytes pass unchanged.
 pub fn decode(input: impl Read) -> impl Read {

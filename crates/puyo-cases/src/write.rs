@@ -6,21 +6,32 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use puyo_core::Board;
+use tempfile::{Builder, NamedTempFile};
 
 use crate::Answers;
 
-/// Creates or replaces an expected file in one step. A file that was there keeps its permissions.
+/// Creates an expected file in one step. It fails if something has that name.
+pub fn create_answers(path: &Path, answers: &Answers) -> io::Result<()> {
+    fs::create_dir_all(path.with_file_name(""))?;
+    draft(path, answers)?.persist_noclobber(path)?;
+    Ok(())
+}
+
+/// Replaces an expected file in one step, and keeps its permissions.
 pub fn replace_answers(path: &Path, answers: &Answers) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new(""));
-    // `make_in` gives the usual permissions; a plain temporary file would be private.
-    let draft = || tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
-    let mut draft = draft().or_else(|_| fs::create_dir_all(folder).and_then(|()| draft()))?;
-    draft.write_all(answers.to_string().as_bytes())?;
-    if let Ok(old) = fs::metadata(path) {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
+    let draft = draft(path, answers)?;
+    draft.as_file().set_permissions(fs::metadata(path)?.permissions())?;
     draft.persist(path)?;
     Ok(())
+}
+
+/// A hidden file beside `path`.
+fn draft(path: &Path, answers: &Answers) -> io::Result<NamedTempFile> {
+    // `make_in` gives the usual permissions; a plain temporary file would be private.
+    let mut draft =
+        Builder::new().make_in(path.with_file_name(""), |path| File::create_new(path))?;
+    draft.write_all(answers.to_string().as_bytes())?;
+    Ok(draft)
 }
 
 /// Adds numbered pairs, such as `001.in` and `001.out`, to a folder. It never overwrites.

@@ -65,14 +65,6 @@ impl Answer {
             _ => Self::Text(last_lines(text)),
         }
     }
-
-    /// Whether this is `right` with more printed before or after it.
-    fn buries(&self, right: &Self) -> bool {
-        let Self::Text(text) = self else { return false };
-        let numbers =
-            || text.split(|c: char| !c.is_ascii_digit() && c != '-').filter(|n| !n.is_empty());
-        numbers().next_back().into_iter().chain(numbers().next()).any(|n| Self::new(n) == *right)
-    }
 }
 
 impl From<u8> for Answer {
@@ -129,9 +121,10 @@ impl Trial {
 
     /// Why the trial failed, where the two answers do not say it all.
     pub fn reason(&self) -> Option<String> {
-        match &self.run.as_ref()?.fault {
+        let run = self.run.as_ref()?;
+        match &run.fault {
             Some(fault) => Some(fault.to_string()),
-            None => self.got.buries(&self.expected).then(|| {
+            None => run.answer_is_buried.then(|| {
                 "the right answer is there, but so is other output; remove the debug prints, or \
                  send them to stderr"
                     .to_owned()

@@ -67,6 +67,13 @@ fn doubtful_files_are_left_alone() {
 }
 
 #[test]
+fn a_file_that_was_not_read_is_never_written() {
+    let root = folder(&[("in/1.txt", &board()), ("out/1.txt", "int main() {}")]);
+    xtask(&root, "regen in").code(2).stderr(contains("outside the folders"));
+    root.child("out/1.txt").assert("int main() {}");
+}
+
+#[test]
 fn a_folder_without_cases_is_an_error() {
     xtask(&folder(&[]), "regen .").code(2).stderr(contains("looked for"));
 }

@@ -39,6 +39,21 @@ impl CaseFile {
         Ok(Cursor::new(start).take(read as u64).chain(rest))
     }
 
+    /// Whether this is a compiler's output that only looks like an expected file.
+    pub(super) fn is_program(&self) -> bool {
+        // ELF, Windows, Mach-O and its universal form, a script.
+        const MAGIC: [&[u8]; 5] =
+            [b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"#!"];
+        let mut start = Vec::new();
+        Path::new(&self.name).extension() == Some("out".as_ref())
+            && self
+                .open()
+                .and_then(|file| crate::decode(file).take(64).read_to_end(&mut start))
+                .is_ok()
+            && (MAGIC.iter().any(|magic| start.starts_with(magic))
+                || &*self.name == "a.out" && start.contains(&0))
+    }
+
     /// By folder and then by name, with 2 before 10.
     pub(super) fn natural_order(&self, other: &Self) -> Ordering {
         // The byte order settles names that differ only outside Unicode.

@@ -1,41 +1,58 @@
 //! The ways in which people name inputs and expected files.
 
+use std::cmp::Reverse;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::sync::LazyLock;
 
-/// The first layout that fits a file decides. `*` is the name that the two files share. An input
-/// with no sibling to follow gets the expected pattern in its own place in the list.
-const LAYOUTS: [(Name, &[&str], &[&str]); 6] = [
-    (Name::Any, &["input/input*.txt"], &["output/output*.txt"]),
-    (Name::Any, &["in/*.txt", "input/*.txt"], &["out/*.txt", "output/*.txt"]),
-    (Name::Any, &["in/*.in", "input/*.in"], &["out/*.out", "output/*.out"]),
-    (Name::Any, &["*.in"], &["*.out", "*.ans", "*.expected", "*.sol"]),
-    (Name::Digits, &["*"], &["*.a"]),
+/// Patterns of inputs, and of their expected files. The first layout that fits a file decides, and
+/// within it the longest prefix. An input with no sibling to follow gets the expected pattern in
+/// its own place in the list.
+///
+/// The name that the two files share is `*` for anything, `#` for digits, and `+` for anything that
+/// does not go on with the word before it: `input_2.txt`, but not `info.txt`.
+const LAYOUTS: [(&str, &str); 4] = [
     (
-        Name::Label,
-        &["input*.txt", "in*.txt"],
-        &["output*.txt", "out*.txt", "ans*.txt", "expected*.txt"],
+        "in/input+.txt in/in#.txt in/*.txt in/*.in",
+        "out/output+.txt out/out#.txt out/*.txt out/*.out out/*.ans out/input+.txt out/in#.txt",
     ),
+    ("*.in", "*.out *.ans *.expected *.sol"),
+    ("#", "#.a"),
+    ("input+.txt in+.txt", "output+.txt out+.txt ans+.txt expected+.txt"),
 ];
+
+/// The spellings of `in/` and `out/`.
+const SIDES: [[&str; 2]; 2] = [["in", "out"], ["input", "output"]];
 
 /// The layouts in a few words, for a user whose folder has none of them.
 pub(super) const SUMMARY: &str = "NAME.in with NAME.out, .ans, .expected or .sol; 01 with 01.a; \
-    input1.txt with output1.txt; in/NAME.txt with out/NAME.txt";
-
-/// What `*` may stand for.
-#[derive(Clone, Copy, Debug)]
-enum Name {
-    Any,
-    Digits,
-    /// Anything that does not go on with the word before it: `input_2.txt`, but not `info.txt`.
-    Label,
-}
+    input1.txt with output1.txt; in/NAME.txt with out/NAME.txt; input/input00.txt with \
+    output/output00.txt";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
     Input,
     Expected,
+}
+
+/// A folder that holds only one role's files, such as `in` or `Output`.
+#[derive(Clone, Copy)]
+pub(super) struct Side {
+    pub(super) role: Role,
+    /// The name of the folder of expected files that is spelled as this one is.
+    pub(super) partner: &'static str,
+}
+
+impl Side {
+    pub(super) fn of(folder: &Path) -> Option<Self> {
+        let name = folder.file_name()?;
+        SIDES.into_iter().find_map(|[input, partner]| {
+            let mut names = [(input, Role::Input), (partner, Role::Expected)].into_iter();
+            names
+                .find(|own| name.eq_ignore_ascii_case(own.0))
+                .map(|(_, role)| Self { role, partner })
+        })
+    }
 }
 
 #[derive(Debug)]
@@ -44,52 +61,53 @@ pub(super) struct Pattern {
     pub(super) role: Role,
     /// Its place among the layout's patterns of that role.
     pub(super) place: usize,
-    pub(super) folder: Option<&'static str>,
+    /// Whether its files are in a [`Side`].
+    pub(super) sided: bool,
     prefix: &'static str,
+    wildcard: u8,
     extension: &'static str,
-    name: Name,
 }
 
 static PATTERNS: LazyLock<Vec<Pattern>> = LazyLock::new(|| {
     let mut patterns = Vec::new();
-    for (layout, (name, inputs, expected)) in LAYOUTS.into_iter().enumerate() {
+    for (layout, (inputs, expected)) in LAYOUTS.into_iter().enumerate() {
         for (role, texts) in [(Role::Input, inputs), (Role::Expected, expected)] {
-            for (place, text) in texts.iter().enumerate() {
-                let (folder, file) =
-                    text.split_once('/').map_or((None, *text), |(a, b)| (Some(a), b));
-                let (prefix, extension) = file.split_once('*').expect("each pattern has a *");
-                let extension = extension.trim_start_matches('.');
-                patterns.push(Pattern { layout, role, place, folder, prefix, extension, name });
+            for (place, text) in texts.split(' ').enumerate() {
+                let (sided, file) = text.split_once('/').map_or((false, text), |(_, f)| (true, f));
+                let (stem, extension) = file.split_once('.').unwrap_or((file, ""));
+                let (prefix, wildcard) = (&stem[..stem.len() - 1], stem.as_bytes()[stem.len() - 1]);
+                patterns.push(Pattern { layout, role, place, sided, prefix, wildcard, extension });
             }
         }
     }
+    patterns.sort_by_key(|pattern| (pattern.layout, Reverse(pattern.prefix.len())));
     patterns
 });
 
 impl Pattern {
-    /// The pattern of a file. With no `folder` name, only layouts within one folder are tried.
-    pub(super) fn of(folder: Option<&OsStr>, file: &OsStr) -> Option<&'static Self> {
+    /// The pattern of a file, in a folder that may be a side.
+    pub(super) fn of(side: Option<Side>, file: &OsStr) -> Option<&'static Self> {
         let extension = Path::new(file).extension().unwrap_or_default();
         PATTERNS.iter().find(|pattern| {
-            extension.eq_ignore_ascii_case(pattern.extension)
-                && pattern
-                    .folder
-                    .is_none_or(|own| folder.is_some_and(|f| f.eq_ignore_ascii_case(own)))
+            (!pattern.sided || side.is_some_and(|side| side.role == pattern.role))
+                && extension.eq_ignore_ascii_case(pattern.extension)
                 && pattern.split(file).is_some()
         })
     }
 
-    /// Whether a folder of this name holds one side of a layout.
-    pub(super) fn names_folder(name: &OsStr) -> bool {
-        PATTERNS
-            .iter()
-            .filter_map(|pattern| pattern.folder)
-            .any(|own| name.eq_ignore_ascii_case(own))
-    }
-
-    /// The part of a fitting file's name that `*` stands for.
+    /// The part of a fitting file's name that the wildcard stands for.
     pub(super) fn shared_name<'a>(&self, file: &'a OsStr) -> &'a OsStr {
         self.split(file).unwrap_or_default().1
+    }
+
+    /// Whether the wildcard can stand for this.
+    pub(super) fn allows(&self, shared: &OsStr) -> bool {
+        match (self.wildcard, shared.as_encoded_bytes()) {
+            (b'#', bytes) => bytes.iter().all(u8::is_ascii_digit),
+            (b'+', [first, ..]) => !first.is_ascii_alphabetic(),
+            // With nothing before the dot, a file would be hidden.
+            (_, bytes) => !bytes.is_empty() || !self.prefix.is_empty(),
+        }
     }
 
     /// The usual pattern of the expected file for this pattern of input.
@@ -115,12 +133,7 @@ impl Pattern {
             0 => ("", stem),
             len => stem.to_str()?.split_at_checked(len).map(|(a, b)| (a, OsStr::new(b)))?,
         };
-        let bytes = shared.as_encoded_bytes();
-        let allowed = match self.name {
-            Name::Any => true,
-            Name::Digits => bytes.iter().all(u8::is_ascii_digit),
-            Name::Label => !bytes.first().is_some_and(u8::is_ascii_alphabetic),
-        };
-        (allowed && prefix.eq_ignore_ascii_case(self.prefix)).then_some((prefix, shared))
+        (prefix.eq_ignore_ascii_case(self.prefix) && self.allows(shared))
+            .then_some((prefix, shared))
     }
 }

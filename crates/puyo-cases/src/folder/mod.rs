@@ -1,5 +1,6 @@
 //! Finding the cases of a test folder.
 
+mod candidate;
 mod file;
 mod layout;
 mod pair;
@@ -55,28 +56,29 @@ pub enum NoCases {
 
 /// Finds the cases under `roots`, in natural order, and names each root that has none.
 pub fn find_cases(roots: &[PathBuf]) -> (Vec<Entry>, Vec<NoCases>) {
-    let (mut listing, mut barren, mut walked) = (walk::Listing::default(), Vec::new(), Vec::new());
+    let (mut barren, mut trees) = (Vec::new(), Vec::new());
     for root in roots {
-        match root.metadata() {
-            Ok(metadata) if metadata.is_dir() => {
-                listing.add_tree(root);
-                walked.push(root.as_path());
-            }
+        match root.canonicalize() {
+            Ok(real) if real.is_dir() => trees.push((real, root.as_path())),
             Ok(_) => barren.push(NoCases::NotAFolder(root.clone())),
             Err(error) => barren.push(NoCases::Unreadable(root.clone(), error)),
         }
     }
+    // Of roots that overlap, the outer one names the cases.
+    trees.sort_by(|a, b| a.0.cmp(&b.0));
+    let listing = walk::Listing::new(&trees);
 
-    let mut entries = pairing::pair_up(listing.folders);
+    let mut entries = pairing::pair_up(&candidate::candidates(listing.folders));
     entries.extend(listing.unreadable.into_iter().map(|(path, error)| {
         let folder = CaseFile { folder: path.into(), name: Box::default(), special: true };
         Entry::invalid(folder, Invalid::Folder(error))
     }));
     entries.par_sort_unstable_by(|a, b| a.file().natural_order(b.file()));
 
-    barren.extend(
-        without_cases(walked, &entries).into_iter().map(|root| NoCases::Empty(root.to_owned())),
-    );
+    let walked =
+        trees.iter().map(|(real, root)| listing.listed.get(real).map_or(*root, |path| path));
+    let empty = without_cases(walked.collect(), &entries);
+    barren.extend(empty.into_iter().map(|root| NoCases::Empty(root.to_owned())));
     (entries, barren)
 }
 

@@ -1,7 +1,6 @@
 //! Reading an input and its expected files.
 
 use std::io;
-use std::path::Path;
 
 use puyo_core::Board;
 
@@ -12,9 +11,8 @@ use crate::{Answers, AnswersError, ReadError, read_boards};
 #[derive(Debug)]
 pub struct Pair {
     input: CaseFile,
-    /// Never empty. If `missing`, it is the one file that should be there.
-    expected: Box<[CaseFile]>,
-    missing: bool,
+    /// Its expected files, at least one, or else the file that should be there.
+    expected: Result<Box<[CaseFile]>, Box<CaseFile>>,
 }
 
 /// Why a file cannot be graded.
@@ -29,6 +27,9 @@ pub enum Invalid {
     /// The input has no expected file; this one would do.
     #[error("no expected file, such as {0}")]
     NoExpected(CaseFile),
+    /// The input has no expected file, and something else has the name for one.
+    #[error("no expected file; {0} is something else, or lies outside the folders that were named")]
+    NameTaken(CaseFile),
     /// An expected file has no input.
     #[error("an expected file with no input")]
     NoInput,
@@ -55,15 +56,15 @@ pub enum Invalid {
 
 impl Pair {
     pub(super) fn new(input: CaseFile, expected: Vec<CaseFile>) -> Self {
-        Self { input, expected: expected.into(), missing: false }
+        Self { input, expected: Ok(expected.into()) }
     }
 
     pub(super) fn missing(input: CaseFile, wanted: CaseFile) -> Self {
-        Self { input, expected: [wanted].into(), missing: true }
+        Self { input, expected: Err(wanted.into()) }
     }
 
     pub(super) fn expected(&self) -> &[CaseFile] {
-        &self.expected
+        self.expected.as_deref().unwrap_or_default()
     }
 
     /// The file of boards.
@@ -78,15 +79,20 @@ impl Pair {
 
     /// Reads the answers, with every file that holds them.
     pub fn answers(&self) -> Result<(Answers, Vec<&CaseFile>), Invalid> {
-        if self.missing {
-            return Err(Invalid::NoExpected(self.expected[0].clone()));
+        let mut files: Vec<_> = match &self.expected {
+            Ok(files) => files.iter().collect(),
+            Err(wanted) if wanted.path().symlink_metadata().is_ok() => {
+                return Err(Invalid::NameTaken(*wanted.clone()));
+            }
+            Err(wanted) => return Err(Invalid::NoExpected(*wanted.clone())),
+        };
+        if files.len() > 1 && !files.iter().all(|file| file.is_program()) {
+            files.retain(|file| !file.is_program());
         }
-        let mut files: Vec<_> = self.expected.iter().collect();
-        if files.len() > 1 && !files.iter().all(|file| is_program(file)) {
-            files.retain(|file| !is_program(file));
-        }
-        let read =
-            |file| read_answers(file).map_err(|error| Invalid::Expected(file.clone(), error));
+        let read = |file: &CaseFile| {
+            let answers = file.open().map_err(AnswersError::Io).and_then(Answers::read);
+            answers.map_err(|error| Invalid::Expected(file.clone(), error))
+        };
         let answers = read(files[0])?;
         for &other in &files[1..] {
             if read(other)? != answers {
@@ -106,18 +112,4 @@ impl Pair {
             }
         }
     }
-}
-
-fn read_answers(file: &CaseFile) -> Result<Answers, AnswersError> {
-    Answers::read(file.open()?)
-}
-
-/// Whether this is a compiler's output that only looks like an expected file.
-pub(super) fn is_program(file: &CaseFile) -> bool {
-    Path::new(&file.name).extension() == Some("out".as_ref())
-        && match read_answers(file) {
-            Err(AnswersError::Binary) => true,
-            Err(_) => &*file.name == "a.out",
-            Ok(_) => false,
-        }
 }

@@ -1,6 +1,6 @@
-//! Listing the files under some folders.
+//! Listing the files under some folders, each folder once.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,56 +8,88 @@ use std::sync::Arc;
 use walkdir::{DirEntry, WalkDir};
 
 use super::CaseFile;
+use super::layout::Side;
 
 #[derive(Default)]
 pub(super) struct Listing {
-    /// The files of each folder.
+    /// The files of each folder that has any.
     pub(super) folders: Vec<Vec<CaseFile>>,
     pub(super) unreadable: Vec<(PathBuf, io::Error)>,
-    numbers: HashMap<Arc<Path>, usize>,
-    latest: usize,
+    /// For the real path of each folder, the path by which it was listed.
+    pub(super) listed: HashMap<PathBuf, Arc<Path>>,
+    /// Links to folders wait, so that a folder that has a path of its own goes by that.
+    links: BTreeSet<PathBuf>,
 }
 
 impl Listing {
-    pub(super) fn add_tree(&mut self, root: &Path) {
-        let mut entered: Vec<_> = root.canonicalize().into_iter().collect();
-        let mut walk = WalkDir::new(root).follow_links(true).into_iter();
+    /// Lists the trees of `roots`, each given as its real path and as it was named.
+    pub(super) fn new(roots: &[(PathBuf, &Path)]) -> Self {
+        let mut listing = Self::default();
+        for (real, root) in roots {
+            listing.add_tree(root, real, false);
+        }
+        while let Some(link) = listing.links.pop_first() {
+            let real = link.canonicalize().unwrap_or_else(|_| link.clone());
+            let holder = link.with_file_name(".").canonicalize().unwrap_or_default();
+            let leads_up = holder.starts_with(&real)
+                || roots.iter().any(|(root, _)| root.starts_with(&real) && *root != real);
+            if !leads_up {
+                // The name of a side matters, so it is listed even if its files are known.
+                listing.add_tree(&link, &real, Side::of(&link).is_some());
+            }
+        }
+        listing.folders.retain(|files| !files.is_empty());
+        listing
+    }
+
+    fn add_tree(&mut self, root: &Path, real_root: &Path, even_if_known: bool) {
+        // The folders from the root down to the entry, and their places in `self.folders`.
+        let mut open: Vec<(Arc<Path>, usize)> = Vec::new();
+        // Its links were followed the first time, and following them again might never end.
+        let revisit = self.listed.contains_key(real_root);
+        let mut walk =
+            WalkDir::new(root).into_iter().filter_entry(|it| it.depth() == 0 || !is_junk(it));
         while let Some(entry) = walk.next() {
-            match entry {
-                Ok(entry) if entry.file_type().is_dir() => {
-                    if self.numbers.contains_key(entry.path())
-                        || entry.depth() > 0
-                            && (is_junk(&entry) || leads_back(&entry, &mut entered))
-                    {
-                        walk.skip_current_dir();
-                    }
+            let entry = match entry {
+                Ok(entry) => entry,
+                Err(error) => {
+                    self.unreadable.push((error.path().unwrap_or(root).to_owned(), cause(error)));
+                    continue;
                 }
-                Ok(entry) if is_junk(&entry) => {}
-                Ok(entry) => self.add_file(entry.path(), !entry.file_type().is_file()),
-                Err(error) if error.loop_ancestor().is_some() => {}
-                Err(error) => match error.path().unwrap_or(root).to_owned() {
-                    path if path.is_dir() => self.unreadable.push((path, io_error(error))),
-                    // A broken link matters only if it is named as a case; opening it says why.
-                    path => self.add_file(&path, false),
-                },
+            };
+            open.truncate(entry.depth());
+            let (is_folder, special) = kind(&entry);
+            if !is_folder && let Some((folder, place)) = open.last() {
+                let name = entry.file_name().into();
+                self.folders[*place].push(CaseFile { folder: Arc::clone(folder), name, special });
+            } else if entry.depth() > 0 && entry.path_is_symlink() {
+                self.links.extend((!revisit).then(|| entry.into_path()));
+            } else {
+                let folder = Arc::<Path>::from(entry.path());
+                let real = real_root.join(entry.path().strip_prefix(root).unwrap_or(root));
+                let known = self.listed.contains_key(&real);
+                if known && !(even_if_known && entry.depth() == 0) {
+                    walk.skip_current_dir();
+                    continue;
+                }
+                self.listed.entry(real).or_insert(Arc::clone(&folder));
+                open.push((folder, self.folders.len()));
+                self.folders.push(Vec::new());
             }
         }
     }
+}
 
-    fn add_file(&mut self, path: &Path, special: bool) {
-        let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
-        let is_latest = |files: &Vec<CaseFile>| files[0].folder.as_os_str() == folder.as_os_str();
-        if !self.folders.get(self.latest).is_some_and(is_latest) {
-            self.latest = self.numbers.get(folder).copied().unwrap_or(self.folders.len());
-        }
-        let file = |folder| CaseFile { folder, name: name.into(), special };
-        if let Some(files) = self.folders.get_mut(self.latest) {
-            files.push(file(Arc::clone(&files[0].folder)));
-        } else {
-            let folder = Arc::<Path>::from(folder);
-            self.numbers.insert(Arc::clone(&folder), self.latest);
-            self.folders.push(vec![file(folder)]);
-        }
+/// Whether an entry, or what it links to, is a folder; and whether it is other than a plain file.
+fn kind(entry: &DirEntry) -> (bool, bool) {
+    if entry.path_is_symlink() {
+        // A broken link matters only if it is named as a case; opening it then says why.
+        entry
+            .path()
+            .metadata()
+            .map_or((false, false), |target| (target.is_dir(), !target.is_file()))
+    } else {
+        (entry.file_type().is_dir(), !entry.file_type().is_file())
     }
 }
 
@@ -65,19 +97,7 @@ fn is_junk(entry: &DirEntry) -> bool {
     entry.is_hidden() || entry.file_name() == "__MACOSX"
 }
 
-/// Whether a link points into, or above, a tree that this walk has entered.
-fn leads_back(entry: &DirEntry, entered: &mut Vec<PathBuf>) -> bool {
-    let Some(Ok(target)) = entry.path_is_symlink().then(|| entry.path().canonicalize()) else {
-        return false;
-    };
-    let known = entered.iter().any(|tree| target.starts_with(tree) || tree.starts_with(&target));
-    if !known {
-        entered.push(target);
-    }
-    known
-}
-
 /// The cause alone, since the report names the path itself.
-fn io_error(error: walkdir::Error) -> io::Error {
+fn cause(error: walkdir::Error) -> io::Error {
     error.into_io_error().unwrap_or_else(|| io::Error::other("cannot be listed"))
 }

@@ -49,6 +49,11 @@ fn each_layout_pairs() {
         "in/x.txt: out/x.txt",
         "deep/IN/x.txt: deep/Out/x.txt",
         "input/input00.txt: output/output00.txt",
+        "input/input1.txt: output/input1.txt",
+        "in/input_a.txt: out/output_a.txt",
+        "in/in1.txt: out/out1.txt",
+        "in/out-of-range.txt: out/out-of-range.txt",
+        "in/1.in: out/1.ans",
         "in/1.in: in/1.out",
     ] {
         assert_eq!(findings(folder(&pair.replace(": ", " >")).path()), [pair]);
@@ -63,6 +68,63 @@ fn unrelated_files_are_ignored() {
     );
     assert_eq!(findings(root.path()), ["1.in: 1.out"]);
     assert_eq!(findings(folder("a.in >a.ans a.out=\x7fELF\0").path()), ["a.in: a.ans"]);
+}
+
+#[test]
+fn only_a_real_program_is_taken_for_one() {
+    let beside = folder("in/1.in >out/1.out in/a.out=\x7fELF in/sol.out=MZ");
+    assert_eq!(findings(beside.path()), ["in/1.in: out/1.out"]);
+    for files in ["1.in >1.ans 1.out=9\0", "a.in >a.ans a.out=debug", "2.out=3\0"] {
+        let found = findings(folder(files).path());
+        assert!(found.len() == 1 && !found[0].ends_with(".ans"), "{found:?}");
+    }
+}
+
+#[test]
+fn rival_inputs_never_share_an_expected_file() {
+    let found = findings(folder("input1.txt in1.txt input2.txt >output2.txt").path());
+    assert!(found[0].ends_with("such as out1.txt") && found[1].ends_with("such as output1.txt"));
+    let sides = folder("in/1.txt input/1.txt >out/1.txt >output/1.txt");
+    assert_eq!(findings(sides.path()), ["in/1.txt: out/1.txt", "input/1.txt: output/1.txt"]);
+}
+
+#[test]
+fn a_missing_file_goes_where_its_kind_would() {
+    for (files, wanted) in [
+        ("IN/1.txt OUT/.keep", "OUT/1.txt"),
+        ("in/1.txt output/.keep", "output/1.txt"),
+        ("in/1.txt >out/output1.txt in/x.txt", "out/x.txt"),
+        ("a.in >a.ans a.out=\x7fELF b.in", "b.ans"),
+    ] {
+        let last = findings(folder(files).path()).pop().unwrap();
+        assert!(last.ends_with(&format!("such as {wanted}")), "{last}");
+    }
+}
+
+#[test]
+fn overlapping_folders_count_once_however_they_are_spelled() {
+    let root = folder("t/in/1.txt >t/out/1.txt");
+    for names in [["t/in", "t/../t/out"], ["t/../t/in", "t"], ["t", "t/out/.."]] {
+        let (entries, barren) = find_cases(&names.map(|name| root.path().join(name)));
+        assert!(matches!(&entries[..], [Entry::Pair(pair)] if pair.load().is_ok()), "{entries:?}");
+        assert!(barren.is_empty(), "{barren:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn each_linked_folder_is_graded_once() {
+    let root = folder(
+        "t/.store/1.in >t/.store/1.out x/sub/2.in >x/sub/2.out x/3.in >x/3.out t/in/4.txt \
+         >t/answers/4.txt 5.in",
+    );
+    let links = [("week", ".store"), ("a", "../x/sub"), ("b", "../x"), ("out", "answers")];
+    for (link, target) in links.into_iter().chain([("up", ".."), (".#1.in", "nowhere")]) {
+        std::os::unix::fs::symlink(target, root.path().join("t").join(link)).unwrap();
+    }
+    let pairs =
+        ["a/2.in: a/2.out", "b/3.in: b/3.out", "in/4.txt: out/4.txt", "week/1.in: week/1.out"];
+    assert_eq!(findings(&root.path().join("t")), pairs);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A user's program as a judge of boards.
 
+mod missing;
 mod process;
 mod run;
 mod source;
@@ -55,7 +56,7 @@ impl Launch {
 impl Program {
     pub fn from_command(name: &OsStr, args: &[OsString], limits: Limits) -> Result<Self> {
         let executable =
-            which::which(name).ok().with_context(|| why_not_runnable(name.as_ref()))?;
+            which::which(name).ok().with_context(|| missing::before_start(name.as_ref()))?;
         let launch = Launch { executable, args: args.to_vec(), env: &[], folder: None };
         Ok(Self::new(InterruptGuard::new()?, launch, limits))
     }
@@ -111,37 +112,14 @@ impl Program {
         let (got, run) = run::run(self.launch.command(), board, limits, &self.guard)
             .with_context(|| format!("cannot run {}", plain_path(&self.launch.executable)))?;
         self.has_finished.fetch_or(run.fault.is_none(), Relaxed);
-        if let Some(Fault::Exit(_)) = run.fault
-            && let Some(script) = self.missing_script(&run.stderr)
+        if let Some(Fault::Exit(status)) = run.fault
+            && self.launch.folder.is_none()
+            && !self.has_finished.load(Relaxed)
+            && let Some(cause) = missing::after_start(&self.launch.args, status, &run.stderr)
         {
-            bail!("{}: no such file", plain_path(script));
+            bail!(cause);
         }
         let expected = board.chain_count().into();
         Ok(Trial { board: *board, expected, got, run: Some(run.into()) })
-    }
-
-    /// An interpreter starts well without its script, and then complains of it on every board.
-    fn missing_script(&self, stderr: &str) -> Option<&Path> {
-        let mut scripts = self.launch.args.iter().map(Path::new).filter(|arg| is_code(arg));
-        scripts.find(|script| {
-            let name = plain_path(script.file_name().unwrap_or_default().as_ref());
-            self.launch.folder.is_none() && !script.exists() && stderr.contains(&name)
-        })
-    }
-}
-
-fn why_not_runnable(name: &Path) -> String {
-    let shown = plain_path(name);
-    if !name.is_file() {
-        format!("{shown}: no such program")
-    } else if is_code(name) {
-        format!("{shown} is not a program; to build and run it, write --source {shown}")
-    } else if name.components().count() == 1 {
-        format!(
-            "{shown}: no such program on the PATH; write {}",
-            plain_path(&Path::new(".").join(name))
-        )
-    } else {
-        format!("{shown} is not executable")
     }
 }

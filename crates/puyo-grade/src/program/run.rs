@@ -39,6 +39,8 @@ pub struct Run {
     pub peak: Peak,
     /// Its last lines, as plain text.
     pub stderr: String,
+    /// Stdout has the right answer, with more before or after it.
+    pub answer_is_buried: bool,
 }
 
 /// The most memory that a program held.
@@ -82,8 +84,19 @@ pub fn run(
     let fault = (stopped.or_else(|| limits.passed_by(usage, &output)))
         .or_else(|| (!status.success()).then_some(Fault::Exit(status)));
     let stderr = last_lines(&output.stderr());
-    let run = Run { fault, cpu_time: usage.time, wall_time: start.elapsed(), peak, stderr };
-    Ok((Answer::new(&output.stdout()), run))
+    let (stdout, wall_time) = (output.stdout(), start.elapsed());
+    let answer_is_buried = buries(&stdout, &board.chain_count().to_string());
+    let run = Run { fault, cpu_time: usage.time, wall_time, peak, stderr, answer_is_buried };
+    Ok((Answer::new(&stdout), run))
+}
+
+/// Whether output of several words starts or ends with the answer, as `debug 3` and `ans=3` do.
+fn buries(output: &str, answer: &str) -> bool {
+    let mut words = output.split_whitespace().flat_map(|word| word.split([':', '=']));
+    match (words.next(), words.next_back()) {
+        (Some(first), Some(last)) => first == answer || last == answer,
+        _ => false,
+    }
 }
 
 /// Waits for the program to exit, or for a reason to stop it.

@@ -59,10 +59,10 @@ fn unfair_cases_are_invalid() {
 
 #[test]
 fn a_wrong_answer_says_when_debug_prints_are_why() {
-    for output in ["round 1\nround 2\n3\n", "answer: 3"] {
+    for output in ["round 1\nround 2\n3\n", "answer=3", &format!("3\n{}", "done\n".repeat(20))] {
         assert!(case("", &["say", output], "WA")["reason"].as_str().unwrap().contains("debug"));
     }
-    for output in ["", "2", "13", "-3", "round 1\n2\n"] {
+    for output in ["", "2", "13", "-3", "3.0", "round 1\n2\n"] {
         assert_eq!(case("", &["say", output], "WA")["reason"], Value::Null);
     }
 }
@@ -124,7 +124,7 @@ fn a_background_child_neither_delays_nor_outlives_the_case() {
 #[test]
 fn an_interrupt_kills_a_grandchild_that_ignores_signals() {
     use nix::sys::signal::{Signal, kill};
-    for signal in [Signal::SIGINT, Signal::SIGTERM] {
+    for signal in [Signal::SIGINT, Signal::SIGQUIT, Signal::SIGTERM] {
         let root = folder(&["3"]);
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_puyo-grade"));
         command.current_dir(&root).args([".", "--time-limit", "100", "--", "sh", "-c"]);
@@ -135,6 +135,15 @@ fn an_interrupt_kills_a_grandchild_that_ignores_signals() {
         assert_eq!(grader.wait().unwrap().code(), Some(130));
         assert_holder_dies(&root.child("lock"));
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nohup_still_protects_from_a_hangup() {
+    let root = folder(&["3"]);
+    let mut command = assert_cmd::Command::new("nohup");
+    command.current_dir(&root).args([env!("CARGO_BIN_EXE_puyo-grade"), ".", "--", "sh", "-c"]);
+    command.arg("kill -HUP $PPID; sleep 0.2; echo 3").assert().success();
 }
 
 #[test]
@@ -156,4 +165,6 @@ fn a_missing_program_is_one_error() {
     missing.stderr("error: no-such-program: no such program\n");
     let script = judge(&root, ".", &["fail", "gone.py"]).assert().code(2).stdout("");
     script.stderr("error: gone.py: no such file\n");
+    let class = ["fail", "Error: Could not find or load main class Nope"];
+    judge(&root, ".", &class).assert().code(2).stdout("").stderr(contains("did not start"));
 }

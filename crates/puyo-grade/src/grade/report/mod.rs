@@ -72,9 +72,9 @@ impl Report {
             self.bar.inc(1);
         }
         // With nobody reading, only the exit code is left to find.
-        self.fail_fast |= written.is_err();
+        let hurried = self.fail_fast || written.is_err();
         unless_closed_pipe(written)?;
-        self.summary.stopped_early = self.fail_fast && self.summary.exit() != Exit::Success;
+        self.summary.stopped_early = hurried && self.summary.exit() != Exit::Success;
         Ok(if self.summary.stopped_early {
             ControlFlow::Break(())
         } else {

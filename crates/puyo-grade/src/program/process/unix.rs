@@ -32,20 +32,11 @@ pub struct Group {
 }
 
 impl Group {
-    pub fn spawn(mut command: Command, input: File, _cpu_limit: Duration) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, input: File, cpu_limit: Duration) -> io::Result<Self> {
         let (stdout, stderr) = (io::pipe()?, io::pipe()?);
         let child =
             command.stdin(input).stdout(stdout.1).stderr(stderr.1).process_group(0).spawn()?;
-        let exit = cfg_select! {
-            target_os = "linux" => {{
-                // If the grader is killed outright, the kernel still ends a program that spins.
-                let (pid, seconds) = (Pid::from_child(&child), Some(_cpu_limit.as_secs() + 3));
-                let backstop = process::Rlimit { current: seconds, maximum: seconds };
-                let _ = process::prlimit(Some(pid), process::Resource::Cpu, backstop);
-                process::pidfd_open(pid, process::PidfdFlags::empty()).ok()
-            }}
-            _ => None,
-        };
+        let exit = supervise(&child, cpu_limit);
         let pipes = [(Stream::Stdout, stdout.0), (Stream::Stderr, stderr.0)];
         Ok(Self { child, exit, pipes, _command: command, listening: false })
     }
@@ -105,6 +96,21 @@ impl Group {
         }
         Ok(more)
     }
+}
+
+/// Returns a descriptor for the child's exit. If the grader is killed outright, the kernel still
+/// ends a child that spins.
+#[cfg(target_os = "linux")]
+fn supervise(child: &Child, cpu_limit: Duration) -> Option<OwnedFd> {
+    let (pid, seconds) = (Pid::from_child(child), Some(cpu_limit.as_secs() + 3));
+    let backstop = process::Rlimit { current: seconds, maximum: seconds };
+    let _ = process::prlimit(Some(pid), process::Resource::Cpu, backstop);
+    process::pidfd_open(pid, process::PidfdFlags::empty()).ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn supervise(_: &Child, _: Duration) -> Option<OwnedFd> {
+    None
 }
 
 pub fn input_file(bytes: &[u8]) -> io::Result<File> {

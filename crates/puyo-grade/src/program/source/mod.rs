@@ -14,7 +14,8 @@ use puyo_cases::{plain, plain_path};
 use puyo_term::spinner;
 
 use super::{Launch, MEGABYTE};
-use languages::{LANGUAGES, Language};
+use languages::LANGUAGES;
+pub use languages::Language;
 
 /// For the languages that have no preprocessor to define them in.
 const JUDGE_ENV: &[(&str, &str)] = &[("ONLINE_JUDGE", "1"), ("BOJ", "1")];
