@@ -17,7 +17,9 @@ Examples:
   puyo board.txt                  print the number of chains
   puyo explain board.txt          see them round by round
   puyo generate --chains 18       make a board with the longest chain
-  puyo check tests/*.in           are these in the official format?";
+  puyo check tests/*.in           are these in the official format?
+
+To judge a solution, or to hunt for a board that breaks it, use puyo-grade.";
 
 /// Count the chains of Puyo Puyo boards (Baekjoon 11559)
 #[derive(Parser)]

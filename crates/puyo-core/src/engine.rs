@@ -11,6 +11,8 @@ use crate::{Board, Cells, batch, score};
 
 /// Writes the number of rounds of each board to the same place in `counts`.
 ///
+/// A large batch takes up to 100 KB of stack, or 600 KB in an unoptimised build.
+///
 /// ```
 /// use puyo_core::{Board, Color};
 ///

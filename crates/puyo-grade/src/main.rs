@@ -9,9 +9,7 @@ mod trial;
 
 use std::process::ExitCode;
 
-use clap::error::ErrorKind;
-use clap::parser::ValueSource;
-use clap::{CommandFactory, FromArgMatches, Id, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use puyo_term::{ColorOption, Completions, Exit};
 
 const EXAMPLES: &str = "\
@@ -26,7 +24,7 @@ Programs run with your own rights: this is not a sandbox.";
 /// Grade test folders and solutions of Puyo Puyo (Baekjoon 11559)
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, arg_required_else_help = true)]
-#[command(subcommand_negates_reqs = true)]
+#[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
 #[command(subcommand_value_name = "SUBCOMMAND", subcommand_help_heading = "Subcommands")]
 struct Args {
     #[command(flatten)]
@@ -39,7 +37,7 @@ struct Args {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Find the smallest board that breaks a solution, and name the mistake
+    /// Find a minimal board that breaks a solution, and name the mistake
     Hunt(hunt::Args),
     /// Print a completion script for a shell
     Completions(Completions),
@@ -56,17 +54,14 @@ fn main() -> ExitCode {
 }
 
 fn parse() -> Args {
-    let mut command = Args::command();
     // Windows shells leave `tests*` for the program to expand.
-    let matches = command.clone().get_matches_from(wild::args_os());
-    // Clap would drop these without a word, or take `hunt` for a folder.
-    let typed = |id| id != "color" && matches.value_source(id) == Some(ValueSource::CommandLine);
-    if let Some(name) = matches.subcommand_name()
-        && matches.ids().map(Id::as_str).any(typed)
+    let mut words: Vec<_> = wild::args_os().collect();
+    // Options before a subcommand are its own too. A folder called `hunt` is written `./hunt`.
+    let mut ours = words.iter().take_while(|word| *word != "--");
+    if let Some(place @ 2..) = ours.position(|word| word == "hunt" || word == "completions")
+        && words[1] != "help"
     {
-        command
-            .error(ErrorKind::ArgumentConflict, format!("put the options after '{name}'"))
-            .exit();
+        words[1..=place].rotate_right(1);
     }
-    Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    Args::parse_from(words)
 }

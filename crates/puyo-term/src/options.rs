@@ -8,7 +8,6 @@ use crate::Exit;
 
 /// `--color`
 #[derive(clap::Args, Debug)]
-#[group(skip)]
 pub struct ColorOption {
     /// When to use colour; auto means on a terminal, unless NO_COLOR is set
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]

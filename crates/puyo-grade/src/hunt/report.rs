@@ -49,6 +49,8 @@ fn write_text(out: &mut impl Write, Hunt { seed, tried, catch }: &Hunt) -> io::R
         Naming::Known(mistake) => {
             writeln!(out, "\nLikely mistake: {BOLD}{}{BOLD:#}\n{}", mistake.id, mistake.advice)
         }
+        // The reason has been given above.
+        Naming::NoneFits if smallest.run.as_ref().is_some_and(|run| run.answer_is_buried) => Ok(()),
         Naming::NoneFits => writeln!(out, "\nNo known mistake fits."),
         Naming::OutOfTime => {
             writeln!(out, "\nThe program is too slow to compare with known mistakes.")

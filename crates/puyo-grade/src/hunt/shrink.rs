@@ -23,9 +23,12 @@ pub fn shrink(hunter: &mut Hunter, found: &Trial, time: Duration) -> Result<(Tri
     // No single edit may lead from a large board to the small ones that fail too.
     if best.verdict() == Verdict::WrongAnswer && best.board.puyos().len() > SMALL {
         let seed = hunter.seed;
-        let known = suite::cases().iter().map(|case| case.board);
-        let small = (known.filter(|board| board.puyos().len() <= SMALL))
-            .chain((0..SMALL_TRIES).map(|index| small_board(seed, index)));
+        let mut known: Vec<_> = suite::cases().iter().map(|case| case.board).collect();
+        known.retain(|board| board.puyos().len() < best.board.puyos().len());
+        known.sort_by_key(|board| board.puyos().len());
+        let (small, middling) = known.split_at(known.partition_point(|b| b.puyos().len() <= SMALL));
+        let fresh = (0..SMALL_TRIES).map(|index| small_board(seed, index));
+        let small = small.iter().copied().chain(fresh).chain(middling.iter().copied());
         if let End::Hit((_, trial)) = first_alike(hunter, small, &best, start + time * 4 / 5)? {
             (best, done) = (trial, false);
         }

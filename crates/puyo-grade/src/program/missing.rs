@@ -17,7 +17,9 @@ const NOT_FOUND: i32 = 127;
 /// Why a command's first word cannot be started.
 pub fn before_start(name: &Path) -> String {
     let shown = plain_path(name);
-    if !name.is_file() {
+    if !name.is_file() && shown.contains(' ') {
+        format!("{shown}: no such program; if these are several words, leave out the quotes")
+    } else if !name.is_file() {
         format!("{shown}: no such program")
     } else if Language::of(name).is_some() {
         format!("{shown} is not a program; to build and run it, write --source {shown}")

@@ -71,5 +71,5 @@ fn it_describes_itself() {
     grade("--help").success().stdout(contains("not a sandbox"));
     grade("--version").success().stdout(contains(env!("CARGO_PKG_VERSION")));
     grade("--color never completions bash").success().stdout(contains("--fail-fast"));
-    grade("--jobs 2 hunt -- x").code(2).stderr(contains("put the options after 'hunt'"));
+    grade("--jobs 2 hunt -- x").code(2).stderr(contains("x: no such program"));
 }

@@ -1,6 +1,6 @@
 //! The mistakes that real solutions make, and the forms that each takes.
 
-use super::solver::{Direction, EmptyRow, Flaw};
+use super::flaw::{Direction, EmptyRow, Flaw, Resume};
 
 /// A known mistake.
 #[derive(Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub static MISTAKES: [Mistake; 14] = [
         id: "stale-coordinates",
         advice: "Empty all popped cells before anything moves; deleting one shifts its column, and \
                  the coordinates that you saved then point at other puyos.",
-        forms: &[Flaw::DeletesOneByOne],
+        forms: &[Flaw::DeletesOneByOne, Flaw::DeletesAfterEachGroup],
     },
     Mistake {
         id: "counts-groups",
@@ -58,12 +58,17 @@ pub static MISTAKES: [Mistake; 14] = [
         id: "scan-skips-after-pop",
         advice: "Look for a loop variable of the scan that the popping code reuses, or a break \
                  after a pop; the rest of that row or column waits a round.",
-        forms: &[Flaw::LeavesLineAfterPop],
+        forms: &[
+            Flaw::ResumesAfter(Resume::EndOfLine),
+            Flaw::ResumesAfter(Resume::LastPoppedCell),
+            Flaw::ResumesAfter(Resume::LastPoppedStep),
+            Flaw::ResumesAfter(Resume::GroupSize),
+        ],
     },
     Mistake {
         id: "only-four-removed",
         advice: "Let the search finish and remove the whole group; it can be larger than four.",
-        forms: &[Flaw::StopsAtFour, Flaw::RemovesOnlyFour],
+        forms: &[Flaw::StopsAtFour, Flaw::StopsAtFourWithQueueMarked, Flaw::RemovesOnlyFour],
     },
     Mistake {
         id: "falls-one-cell",

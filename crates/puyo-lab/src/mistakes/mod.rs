@@ -12,12 +12,14 @@
 //! ```
 
 mod catalogue;
+mod flaw;
 mod solver;
 
 use puyo_core::Board;
 
 pub use catalogue::{MISTAKES, Mistake};
-use solver::{Direction, Flaw, Solver, Style};
+use flaw::{Direction, Flaw, Resume, Style};
+use solver::Solver;
 
 /// A model of a faulty program: one form of a mistake, in one style of coding.
 #[derive(Clone, Copy, Debug)]
@@ -50,10 +52,17 @@ impl Mistake {
 
 fn styles(flaw: Flaw) -> impl Iterator<Item = Style> {
     use Direction::{Down, Left, Right, Up};
-    use Flaw::{DeletesOneByOne, DepthAsSize, RemovesOnlyFour, StopsAt, StopsAtFour};
 
-    let search_matters =
-        matches!(flaw, DeletesOneByOne | DepthAsSize | StopsAtFour | RemovesOnlyFour);
+    let search_matters = matches!(
+        flaw,
+        Flaw::DeletesOneByOne
+            | Flaw::DeletesAfterEachGroup
+            | Flaw::DepthAsSize
+            | Flaw::ResumesAfter(Resume::LastPoppedCell | Resume::LastPoppedStep)
+            | Flaw::StopsAtFour
+            | Flaw::StopsAtFourWithQueueMarked
+            | Flaw::RemovesOnlyFour
+    );
     let (orders, switches) = if search_matters { (24, 16) } else { (1, 8) };
     let styles = (0..orders).flat_map(move |order| {
         let mut directions = [Up, Down, Left, Right];
@@ -70,7 +79,9 @@ fn styles(flaw: Flaw) -> impl Iterator<Item = Style> {
         })
     });
     // Only a scan up the rows can stop at an empty one.
-    styles.filter(move |style| !matches!(flaw, StopsAt(_)) || style.from_floor && !style.by_columns)
+    styles.filter(move |style| {
+        !matches!(flaw, Flaw::StopsAt(_)) || style.from_floor && !style.by_columns
+    })
 }
 
 /// Boards that tell the known mistakes from each other, and from faults that are not listed.

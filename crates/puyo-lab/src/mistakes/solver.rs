@@ -4,76 +4,13 @@ use std::collections::VecDeque;
 
 use puyo_core::{Board, COLUMNS, Color, ROWS};
 
+use super::flaw::{EmptyRow, Flaw, Place, Resume, Style};
 use crate::reference::{Grid, fall, to_grid};
 
 /// A program that gets this far is copying puyos, and will never stop.
 const ENDLESS: usize = 100;
 
-type Place = (usize, usize);
 type Marks = [[bool; COLUMNS]; ROWS];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Flaw {
-    TopRefills,
-    TopRefillsEvenIfPopped,
-    TopStaysAloft,
-    FallsAfterEachGroup,
-    DeletesOneByOne,
-    CountsGroups,
-    DepthAsSize,
-    NeverMoves(Direction),
-    LeavesLineAfterPop,
-    StopsAtFour,
-    RemovesOnlyFour,
-    FallsOneCell,
-    SkipsLastColumn,
-    SkipsTopRow,
-    StopsAt(EmptyRow),
-    CountsFalls,
-    KeepsAllMarks,
-    KeepsPoppedMarks,
-}
-
-/// Wrong reasons to take a row for empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum EmptyRow {
-    FirstCellEmpty,
-    LastCellWasEmpty,
-    SixEmptyCellsSoFar,
-    AllPopped,
-    AllVisited,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Direction {
-    fn step(self, (row, column): Place) -> Option<Place> {
-        let (row, column) = match self {
-            Self::Up => (row.checked_sub(1)?, column),
-            Self::Down => (row + 1, column),
-            Self::Left => (row, column.checked_sub(1)?),
-            Self::Right => (row, column + 1),
-        };
-        (row < ROWS && column < COLUMNS).then_some((row, column))
-    }
-}
-
-/// Choices that are all right in themselves, but change what a flaw does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Style {
-    pub(super) from_floor: bool,
-    pub(super) by_columns: bool,
-    /// Visited marks start clear for each search, not just for each round.
-    pub(super) marks_per_search: bool,
-    pub(super) depth_first: bool,
-    pub(super) directions: [Direction; 4],
-}
 
 pub(super) struct Solver<'a> {
     style: Style,
@@ -110,44 +47,41 @@ impl<'a> Solver<'a> {
             self.marks = Marks::default();
         }
         let (mut groups, mut fell, mut doomed) = (0, false, Vec::new());
-        for line in self.lines() {
-            if self.takes_for_empty(line[0].0) {
-                break;
-            }
-            for start @ (row, column) in line {
-                let skipped = self.has(Flaw::SkipsTopRow) && row == 0
-                    || self.has(Flaw::SkipsLastColumn) && column == COLUMNS - 1;
-                if skipped || self.marks[row][column] || doomed.contains(&start) {
-                    continue;
-                }
-                let Some(group) = self.popping_group(start) else { continue };
+        let ((lines, steps), mut line, mut step) = (self.style.extent(), 0, 0);
+        while line < lines && (step > 0 || !self.takes_for_empty(self.style.place(line, 0).0)) {
+            let start = self.style.place(line, step);
+            if !doomed.contains(&start)
+                && let Some(group) = self.popping_group(start)
+            {
                 groups += 1;
-                if self.has(Flaw::DeletesOneByOne) {
+                (line, step) = self.position_after(&group, (line, step));
+                if self.has(Flaw::DeletesOneByOne) || self.has(Flaw::DeletesAfterEachGroup) {
                     doomed.extend(group);
                 } else {
                     group.iter().for_each(|&(row, column)| self.grid[row][column] = None);
                 }
-                if self.has(Flaw::FallsAfterEachGroup) {
+                if self.has(Flaw::FallsAfterEachGroup) || self.has(Flaw::DeletesAfterEachGroup) {
                     doomed.drain(..).for_each(|place| fell |= self.delete(place));
                     fell |= self.gravity(self.grid[0]);
                 }
-                if self.has(Flaw::LeavesLineAfterPop) {
-                    break;
-                }
             }
+            (line, step) = if step + 1 < steps { (line, step + 1) } else { (line + 1, 0) };
         }
         doomed.into_iter().for_each(|place| fell |= self.delete(place));
         (groups, fell)
     }
 
-    /// The rows or columns, in the order of the scan.
-    fn lines(&self) -> impl Iterator<Item = Vec<Place>> + use<> {
-        let Style { from_floor, by_columns, .. } = self.style;
-        let row = move |step| if from_floor { ROWS - 1 - step } else { step };
-        (0..if by_columns { COLUMNS } else { ROWS }).map(move |line| match by_columns {
-            true => (0..ROWS).map(|step| (row(step), line)).collect(),
-            false => (0..COLUMNS).map(|column| (row(line), column)).collect(),
-        })
+    /// Where the scan stands once a group has popped. It should not have moved.
+    fn position_after(&self, group: &[Place], (line, step): (usize, usize)) -> (usize, usize) {
+        let last = self.style.position(group[group.len() - 1]);
+        let moved = self.flaws.iter().find_map(|flaw| match flaw {
+            Flaw::ResumesAfter(Resume::EndOfLine) => Some((line, self.style.extent().1)),
+            Flaw::ResumesAfter(Resume::LastPoppedCell) => Some(last),
+            Flaw::ResumesAfter(Resume::LastPoppedStep) => Some((line, last.1)),
+            Flaw::ResumesAfter(Resume::GroupSize) => Some((line, group.len())),
+            _ => None,
+        });
+        moved.unwrap_or((line, step))
     }
 
     fn takes_for_empty(&self, row: usize) -> bool {
@@ -171,8 +105,10 @@ impl<'a> Solver<'a> {
     }
 
     /// Searches from a cell, and returns the cells to remove if the group counts as large enough.
-    fn popping_group(&mut self, start: Place) -> Option<Vec<Place>> {
-        let color = self.grid[start.0][start.1]?;
+    fn popping_group(&mut self, start @ (row, column): Place) -> Option<Vec<Place>> {
+        let skipped = self.has(Flaw::SkipsTopRow) && row == 0
+            || self.has(Flaw::SkipsLastColumn) && column == COLUMNS - 1;
+        let color = self.grid[row][column].filter(|_| !skipped && !self.marks[row][column])?;
         let earlier_marks = self.marks;
         let (mut group, depth) = self.search(start, color);
         let pops = if self.has(Flaw::DepthAsSize) { depth } else { group.len() } >= 4;
@@ -200,7 +136,12 @@ impl<'a> Solver<'a> {
             self.marks[row][column] = true;
             group.push(place);
             deepest = deepest.max(depth);
-            if group.len() == 4 && self.has(Flaw::StopsAtFour) {
+            if group.len() == 4 && self.has(Flaw::StopsAtFourWithQueueMarked) {
+                for ((row, column), _) in pending {
+                    self.marks[row][column] |= self.grid[row][column] == Some(color);
+                }
+                break;
+            } else if group.len() == 4 && self.has(Flaw::StopsAtFour) {
                 break;
             }
             let ways =

@@ -1,5 +1,7 @@
 //! Faults outside the catalogue: every way in which one rule can be off in one place.
 
+use std::collections::{HashSet, VecDeque};
+
 use puyo_core::{Board, COLUMNS, Cell, Color, ROWS};
 
 type Place = (i32, i32);
@@ -13,6 +15,12 @@ pub enum Fault {
     CellNeverJoins(Place),
     CellNeverEmpties(Place),
     CellNeverFalls(Place),
+    /// The cell's visited mark is never cleared, so it joins nothing after the first round.
+    MarkStays(Place),
+    /// A search keys its marks by so many a row and so many a column, and two cells share a key.
+    KeysCollide(i32, i32),
+    /// Cells are marked as they leave the queue, so it fills with repeats, and it holds this many.
+    QueueOverflows(usize),
     /// The join to the cell that far away is missing at one cell.
     JoinMissing(Place, Place),
     /// Cells that far apart join everywhere: diagonals, and ends of rows and columns.
@@ -48,6 +56,7 @@ pub fn all() -> Vec<Fault> {
     for place @ (row, column) in places() {
         faults.push(CellNeverJoins(place));
         faults.push(CellNeverEmpties(place));
+        faults.push(MarkStays(place));
         faults.extend((row < HEIGHT - 1).then_some(CellNeverFalls(place)));
         faults.extend((row < HEIGHT - 1).then_some(JoinMissing(place, (1, 0))));
         faults.extend((column < WIDTH - 1).then_some(JoinMissing(place, (0, 1))));
@@ -56,6 +65,9 @@ pub fn all() -> Vec<Fault> {
         [(1, 1), (1, -1), (0, 2), (2, 0), (0, 5), (1, -5), (1, 5), (11, 0), (11, -1), (11, 1)];
     faults.extend(far.map(JoinAtDistance));
     faults.extend(shapes().into_iter().map(ShapeNeverPops));
+    faults.extend((1..WIDTH).map(|row| KeysCollide(row, 1)));
+    faults.extend((2..HEIGHT).map(|column| KeysCollide(1, column)));
+    faults.extend([72, 100, 144, 256, 1000].map(QueueOverflows));
     faults.extend([2, 3, 5].map(Threshold));
     faults.extend((4..=12).map(SizeNeverPops));
     faults.extend((4..72).map(LargestGroup));
@@ -94,6 +106,17 @@ fn cell((row, column): Place) -> Option<Cell> {
     Cell::new(row.try_into().ok()?, column.try_into().ok()?)
 }
 
+/// How many cells of a group a search reaches, if it marks them late and its queue is finite.
+fn reached_before_overflow(group: &[Place], room: usize) -> usize {
+    let (mut queue, mut seen) = (VecDeque::from([group[0]]), HashSet::new());
+    while let Some((row, column)) = queue.pop_front().filter(|_| queue.len() < room) {
+        seen.insert((row, column));
+        let near = [(row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)];
+        queue.extend(near.into_iter().filter(|to| group.contains(to) && !seen.contains(to)));
+    }
+    seen.len()
+}
+
 impl Fault {
     pub fn is_caught_by(&self, board: &Board) -> bool {
         self.answer(*board) != board.chain_count()
@@ -102,7 +125,12 @@ impl Fault {
     pub fn answer(&self, mut board: Board) -> u8 {
         let mut rounds = 0;
         while *self != Self::MostRounds(rounds) && rounds < 40 {
-            let groups = self.popping_groups(&board);
+            let groups = match *self {
+                Self::MarkStays(place) if rounds > 0 => {
+                    Self::CellNeverJoins(place).popping_groups(&board)
+                }
+                _ => self.popping_groups(&board),
+            };
             if groups.is_empty() {
                 break;
             }
@@ -136,6 +164,11 @@ impl Fault {
                 next += 1;
                 for to in self.neighbours(from) {
                     let Some(other) = cell(to).and_then(|cell| rest.get(cell)) else { continue };
+                    if let Self::KeysCollide(a, b) = *self
+                        && group.iter().any(|old| a * old.0 + b * old.1 == a * to.0 + b * to.1)
+                    {
+                        continue;
+                    }
                     if other == color
                         || *self == Self::ColorsJoin(color.max(other), color.min(other))
                     {
@@ -143,6 +176,9 @@ impl Fault {
                         group.push(to);
                     }
                 }
+            }
+            if let Self::QueueOverflows(room) = *self {
+                group.truncate(reached_before_overflow(&group, room));
             }
             match groups.iter_mut().find(|old| *self == Self::PoolsSmallGroups && old.0 == color) {
                 Some(old) => old.1.extend(group),
