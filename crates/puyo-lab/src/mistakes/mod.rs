@@ -124,6 +124,8 @@ impl Diagnosis {
 
 #[cfg(test)]
 mod tests {
+    use rayon::prelude::*;
+
     use super::*;
 
     /// One mistake can hide another on every board; then naming it is right. A third never is.
@@ -131,7 +133,7 @@ mod tests {
     fn two_mistakes_at_once_never_get_the_name_of_a_third() {
         let forms: Vec<_> =
             MISTAKES.iter().flat_map(|m| m.forms.iter().map(move |&flaw| (m.id, flaw))).collect();
-        for (index, &(first_id, first)) in forms.iter().enumerate() {
+        forms.par_iter().enumerate().for_each(|(index, &(first_id, first))| {
             for &(second_id, second) in forms[..index].iter().filter(|form| form.0 != first_id) {
                 let style =
                     styles(first).find(|style| styles(second).any(|s| s == *style)).unwrap();
@@ -142,6 +144,6 @@ mod tests {
                 let named = diagnosis.mistake().map_or(first_id, |mistake| mistake.id);
                 assert!([first_id, second_id].contains(&named), "{first:?} {second:?}: {named}");
             }
-        }
+        });
     }
 }
