@@ -39,7 +39,7 @@ impl Writer for Text {
         if summary.failed > 0 && summary.worst.is_some() {
             writeln!(
                 out,
-                "For the smallest board that fails, and the likely mistake, give the same program \
+                "For a minimal board that fails, and the likely mistake, give the same program \
                  to `puyo-grade hunt`."
             )?;
         }
