@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use puyo_cases::Answers;
 use puyo_lab::mistakes::MISTAKES;
 use puyo_lab::reference;
 use puyo_lab::suite::cases;
@@ -18,9 +19,9 @@ pub fn run(root: &Path, check: bool) -> Result<Exit> {
     let (prose, _) = page.split_once(TABLE_HEAD).with_context(|| format!("{PAGE} has no table"))?;
     let mut files = vec![(PAGE.to_owned(), format!("{prose}{}", table()))];
     for case in cases() {
-        let answer = reference::chain_count(&case.board);
+        let answers = Answers::from_counts(&[reference::chain_count(&case.board)]);
         files.push((format!("testdata/{}.in", case.name), case.board.to_string()));
-        files.push((format!("testdata/{}.out", case.name), format!("{answer}\n")));
+        files.push((format!("testdata/{}.out", case.name), answers.to_string()));
     }
 
     files.retain(|(name, text)| fs::read(root.join(name)).ok().as_deref() != Some(text.as_bytes()));

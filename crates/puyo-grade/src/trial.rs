@@ -8,7 +8,7 @@ use puyo_cases::plain;
 use puyo_core::Board;
 use serde::Serialize;
 
-use crate::program::Run;
+use crate::program::{Fault, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -111,8 +111,12 @@ pub struct Trial {
 }
 
 impl Trial {
+    pub fn fault(&self) -> Option<Fault> {
+        self.run.as_ref()?.fault
+    }
+
     pub fn verdict(&self) -> Verdict {
-        match self.run.as_ref().and_then(|run| run.fault.as_ref()) {
+        match self.fault() {
             Some(fault) => fault.verdict(),
             None if self.got == self.expected => Verdict::Accepted,
             None => Verdict::WrongAnswer,

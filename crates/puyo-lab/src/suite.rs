@@ -22,6 +22,11 @@ pub fn cases() -> &'static [Case] {
     &CASES
 }
 
+/// The board of every case, in the same order.
+pub fn boards() -> impl Iterator<Item = Board> {
+    cases().iter().map(|case| case.board)
+}
+
 fn parse(line: &'static str) -> Case {
     let words: Vec<_> = line.split_whitespace().collect();
     let (name, rows) = (words[0], &words[1..]);

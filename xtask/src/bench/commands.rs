@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use puyo_cases::Answers;
 use puyo_lab::reference;
 use rayon::prelude::*;
 use walkdir::WalkDir;
@@ -104,8 +105,8 @@ impl Place {
                 fs::create_dir(&folder)?;
             }
             fs::write(folder.join(format!("{index}.in")), board.to_string())?;
-            let answer = reference::chain_count(&board);
-            fs::write(folder.join(format!("{index}.out")), format!("{answer}\n"))?;
+            let answers = Answers::from_counts(&[reference::chain_count(&board)]);
+            fs::write(folder.join(format!("{index}.out")), answers.to_string())?;
         }
         Ok(root)
     }

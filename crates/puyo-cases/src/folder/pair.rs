@@ -86,8 +86,11 @@ impl Pair {
             }
             Err(wanted) => return Err(Invalid::NoExpected(*wanted.clone())),
         };
-        if files.len() > 1 && !files.iter().all(|file| file.is_program()) {
-            files.retain(|file| !file.is_program());
+        if files.len() > 1 {
+            let real: Vec<_> = files.iter().copied().filter(|file| !file.is_program()).collect();
+            if !real.is_empty() {
+                files = real;
+            }
         }
         let read = |file: &CaseFile| {
             let answers = file.open().map_err(AnswersError::Io).and_then(Answers::read);

@@ -26,23 +26,25 @@ impl Listing {
     pub(super) fn new(roots: &[(PathBuf, &Path)]) -> Self {
         let mut listing = Self::default();
         for (real, root) in roots {
-            listing.add_tree(root, real, false);
+            if !listing.listed.contains_key(real) {
+                listing.add_tree(root, real);
+            }
         }
         while let Some(link) = listing.links.pop_first() {
             let real = link.canonicalize().unwrap_or_else(|_| link.clone());
             let holder = link.with_file_name(".").canonicalize().unwrap_or_default();
             let leads_up = holder.starts_with(&real)
                 || roots.iter().any(|(root, _)| root.starts_with(&real) && *root != real);
-            if !leads_up {
-                // The name of a side matters, so it is listed even if its files are known.
-                listing.add_tree(&link, &real, Side::of(&link).is_some());
+            // The name of a side matters, so it is listed even if its files are known.
+            if !leads_up && (!listing.listed.contains_key(&real) || Side::of(&link).is_some()) {
+                listing.add_tree(&link, &real);
             }
         }
         listing.folders.retain(|files| !files.is_empty());
         listing
     }
 
-    fn add_tree(&mut self, root: &Path, real_root: &Path, even_if_known: bool) {
+    fn add_tree(&mut self, root: &Path, real_root: &Path) {
         // The folders from the root down to the entry, and their places in `self.folders`.
         let mut open: Vec<(Arc<Path>, usize)> = Vec::new();
         // Its links were followed the first time, and following them again might never end.
@@ -67,8 +69,7 @@ impl Listing {
             } else {
                 let folder = Arc::<Path>::from(entry.path());
                 let real = real_root.join(entry.path().strip_prefix(root).unwrap_or(root));
-                let known = self.listed.contains_key(&real);
-                if known && !(even_if_known && entry.depth() == 0) {
+                if entry.depth() > 0 && self.listed.contains_key(&real) {
                     walk.skip_current_dir();
                     continue;
                 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use puyo_cases::CaseFile;
 
+use crate::program::Run;
 use crate::trial::{Trial, Verdict};
 
 pub struct Case<'a> {
@@ -15,6 +16,11 @@ pub struct Case<'a> {
 impl Case<'_> {
     pub fn verdict(&self) -> Verdict {
         self.result.as_ref().map_or(Verdict::Invalid, Trial::verdict)
+    }
+
+    /// How the program ran, if one did.
+    pub fn run(&self) -> Option<&Run> {
+        self.result.as_ref().ok()?.run.as_deref()
     }
 }
 

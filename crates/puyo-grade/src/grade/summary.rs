@@ -27,7 +27,7 @@ impl Summary {
             Verdict::Invalid => self.invalid += 1,
             _ => self.failed += 1,
         }
-        if let Some(run) = case.result.as_ref().ok().and_then(|trial| trial.run.as_ref()) {
+        if let Some(run) = case.run() {
             let (time, peak) = self.worst.unwrap_or_default();
             self.worst = Some((time.max(run.cpu_time), peak.max(run.peak)));
         }

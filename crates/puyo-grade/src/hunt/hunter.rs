@@ -47,20 +47,22 @@ impl<'a> Hunter<'a> {
     }
 
     /// Judges items in parallel, and shows `pick` the trials in order until it picks something.
-    /// The first item is always judged; no other starts after the deadline.
+    /// The first item is always judged; no other starts after the deadline. Returns how many
+    /// trials it showed, and how it ended.
     pub fn search<I, T: Send>(
         &mut self,
         items: impl Iterator<Item = I> + Send,
         deadline: Instant,
         judge: impl Fn(I) -> Result<Trial> + Sync,
         mut pick: impl FnMut(Trial) -> Result<Option<T>> + Send,
-    ) -> Result<End<T>> {
-        let mut late = false;
+    ) -> Result<(usize, End<T>)> {
+        let (mut shown, mut late) = (0, false);
         let in_time = items.enumerate().map_while(|(index, item)| {
             late = index > 0 && Instant::now() > deadline;
             (!late).then_some(item)
         });
         let hit = in_order(in_time, judge, |trial| {
+            shown += 1;
             self.bar.inc(1);
             if let Some(run) = trial.run.as_ref().filter(|_| trial.verdict() != Verdict::TimeLimit)
             {
@@ -68,6 +70,6 @@ impl<'a> Hunter<'a> {
             }
             Ok(pick(trial)?.map_or(ControlFlow::Continue(()), ControlFlow::Break))
         })?;
-        Ok(hit.map_or(if late { End::OutOfTime } else { End::Exhausted }, End::Hit))
+        Ok((shown, hit.map_or(if late { End::OutOfTime } else { End::Exhausted }, End::Hit)))
     }
 }

@@ -3,7 +3,8 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use puyo_lab::mistakes::{Diagnosis, Mistake, probes};
+use puyo_lab::mistakes::{Diagnosis, Mistake};
+use puyo_lab::suite;
 
 use super::hunter::{End, Hunter};
 use crate::trial::{Answer, Trial, Verdict};
@@ -14,7 +15,7 @@ pub enum Naming {
     OutOfTime,
 }
 
-/// Compares the known mistakes with the failures at hand, and then on every probe.
+/// Compares the known mistakes with the failures at hand, and then on the whole suite.
 pub fn name(hunter: &mut Hunter, failures: [&Trial; 2], deadline: Instant) -> Result<Naming> {
     hunter.announce("comparing with known mistakes");
     let mut diagnosis = Diagnosis::default();
@@ -22,13 +23,14 @@ pub fn name(hunter: &mut Hunter, failures: [&Trial; 2], deadline: Instant) -> Re
         return Ok(Naming::NoneFits);
     }
     let program = hunter.program;
-    let end = hunter.search(probes(), deadline, hunter.hasty_judge(), |mut trial| {
-        // A hasty timeout is not enough to rule out every suspect.
-        if trial.verdict() == Verdict::TimeLimit && !diagnosis.expects_hang(&trial.board) {
-            trial = program.judge(&trial.board)?;
-        }
-        Ok((!still_fits(&mut diagnosis, &trial)).then_some(()))
-    })?;
+    let (_, end) =
+        hunter.search(suite::boards(), deadline, hunter.hasty_judge(), |mut trial| {
+            // A hasty timeout is not enough to rule out every suspect.
+            if trial.verdict() == Verdict::TimeLimit && !diagnosis.expects_hang(&trial.board) {
+                trial = program.judge(&trial.board)?;
+            }
+            Ok((!still_fits(&mut diagnosis, &trial)).then_some(()))
+        })?;
     Ok(match end {
         End::Exhausted => diagnosis.mistake().map_or(Naming::NoneFits, Naming::Known),
         End::Hit(()) => Naming::NoneFits,

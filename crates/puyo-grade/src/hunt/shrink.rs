@@ -23,13 +23,13 @@ pub fn shrink(hunter: &mut Hunter, found: &Trial, time: Duration) -> Result<(Tri
     // No single edit may lead from a large board to the small ones that fail too.
     if best.verdict() == Verdict::WrongAnswer && best.board.puyos().len() > SMALL {
         let seed = hunter.seed;
-        let mut known: Vec<_> = suite::cases().iter().map(|case| case.board).collect();
+        let mut known: Vec<_> = suite::boards().collect();
         known.retain(|board| board.puyos().len() < best.board.puyos().len());
         known.sort_by_key(|board| board.puyos().len());
         let (small, middling) = known.split_at(known.partition_point(|b| b.puyos().len() <= SMALL));
         let fresh = (0..SMALL_TRIES).map(|index| small_board(seed, index));
         let small = small.iter().copied().chain(fresh).chain(middling.iter().copied());
-        if let End::Hit((_, trial)) = first_alike(hunter, small, &best, start + time * 4 / 5)? {
+        if let (_, End::Hit(trial)) = first_alike(hunter, small, &best, start + time * 4 / 5)? {
             (best, done) = (trial, false);
         }
     }
@@ -54,24 +54,22 @@ fn descend(hunter: &mut Hunter, best: &mut Trial, deadline: Instant) -> Result<b
         resume %= edits.len().max(1);
         edits.rotate_left(resume);
         match first_alike(hunter, edits.into_iter(), best, deadline)? {
-            End::Hit((passed, trial)) => (*best, resume) = (trial, resume + passed),
-            End::Exhausted => return Ok(true),
-            End::OutOfTime => break,
+            (tried, End::Hit(trial)) => (*best, resume) = (trial, resume + tried - 1),
+            (_, End::Exhausted) => return Ok(true),
+            (_, End::OutOfTime) => break,
         }
     }
     Ok(false)
 }
 
-/// The first board that gets the verdict of `model`, and how many came before it.
+/// How many boards were tried, and the first that gets the verdict of `model`.
 fn first_alike(
     hunter: &mut Hunter,
     boards: impl Iterator<Item = Board> + Send,
     model: &Trial,
     deadline: Instant,
-) -> Result<End<(usize, Trial)>> {
-    let mut seen = 0;
+) -> Result<(usize, End<Trial>)> {
     hunter.search(boards, deadline, hunter.hasty_judge(), |trial| {
-        seen += 1;
-        Ok((trial.verdict() == model.verdict()).then_some((seen - 1, trial)))
+        Ok((trial.verdict() == model.verdict()).then_some(trial))
     })
 }

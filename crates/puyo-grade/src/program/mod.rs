@@ -101,7 +101,7 @@ impl Program {
     /// load, so it is believed only of a program that has never finished.
     fn doubts(&self, trial: &Trial) -> bool {
         let proven = self.has_timed_out_alone.load(Relaxed);
-        match trial.run.as_ref().and_then(|run| run.fault.as_ref()) {
+        match trial.fault() {
             Some(Fault::CpuTime(_)) => !proven,
             Some(Fault::WallTime(_)) => !proven || self.has_finished.load(Relaxed),
             _ => false,

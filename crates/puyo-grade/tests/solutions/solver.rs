@@ -8,7 +8,7 @@ pub fn solve(text: &str, faults: &[&str]) -> usize {
     let mut chains = 0;
     loop {
         let (mut seen, mut groups) = ([[false; 6]; 12], 0);
-        for row in usize::from(has("top-row-skipped"))..12 {
+        for row in 0..12 {
             for column in 0..6 - usize::from(has("last-column-skipped")) {
                 let (color, mut group) = (grid[row][column], vec![(row, column)]);
                 if color == b'.' || seen[row][column] || has("no-purple") && color == b'P' {

@@ -1,11 +1,11 @@
 //! Known mistakes, as programs that can be run.
 //!
 //! ```
-//! use puyo_lab::mistakes::{Diagnosis, probes};
+//! use puyo_lab::mistakes::Diagnosis;
 //!
 //! // A program that answers at most 1.
 //! let mut diagnosis = Diagnosis::default();
-//! for board in probes() {
+//! for board in puyo_lab::suite::boards() {
 //!     diagnosis.observe(&board, Some(board.chain_count().min(1).into()));
 //! }
 //! assert_eq!(diagnosis.mistake().unwrap().id, "stale-visited");
@@ -84,12 +84,7 @@ fn styles(flaw: Flaw) -> impl Iterator<Item = Style> {
     })
 }
 
-/// Boards that tell the known mistakes from each other, and from faults that are not listed.
-pub fn probes() -> impl Iterator<Item = Board> {
-    crate::suite::cases().iter().map(|case| case.board)
-}
-
-/// The suspects that fit every answer seen so far.
+/// The suspects that fit every answer seen so far. The suite's boards tell them apart.
 #[derive(Clone, Debug)]
 pub struct Diagnosis(Vec<Suspect>);
 
@@ -138,7 +133,7 @@ mod tests {
                 let style =
                     styles(first).find(|style| styles(second).any(|s| s == *style)).unwrap();
                 let mut diagnosis = Diagnosis::default();
-                for board in probes() {
+                for board in crate::suite::boards() {
                     diagnosis.observe(&board, Solver::answer(style, &[first, second], &board));
                 }
                 let named = diagnosis.mistake().map_or(first_id, |mistake| mistake.id);

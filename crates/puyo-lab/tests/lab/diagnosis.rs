@@ -1,12 +1,13 @@
 use puyo_core::Board;
-use puyo_lab::mistakes::{Diagnosis, MISTAKES, Mistake, probes};
+use puyo_lab::mistakes::{Diagnosis, MISTAKES, Mistake};
+use puyo_lab::suite;
 use rayon::prelude::*;
 
 use crate::faults;
 
 fn diagnose(program: impl Fn(&Board) -> Option<usize>) -> Diagnosis {
     let mut diagnosis = Diagnosis::default();
-    probes().for_each(|board| diagnosis.observe(&board, program(&board)));
+    suite::boards().for_each(|board| diagnosis.observe(&board, program(&board)));
     diagnosis
 }
 

@@ -57,7 +57,6 @@ impl Writer for Json {
     fn case(&mut self, out: &mut Out, case: &Case, so_far: &Summary) -> io::Result<()> {
         let trial = case.result.as_ref().ok();
         let failure = trial.filter(|trial| trial.verdict() != Verdict::Accepted);
-        let run = trial.and_then(|trial| trial.run.as_ref());
         let record = Record {
             name: case.name.to_string(),
             verdict: case.verdict().code(),
@@ -66,7 +65,7 @@ impl Writer for Json {
             reason: case.result.as_ref().map_or_else(|reason| Some(reason.clone()), Trial::reason),
             board: failure.map(|trial| trial.board.to_string()),
             stderr: failure.map(Trial::stderr).filter(|text| !text.is_empty()),
-            cost: run.map(|run| Cost::new((run.cpu_time, run.peak))),
+            cost: case.run().map(|run| Cost::new((run.cpu_time, run.peak))),
         };
         out.write_all(if so_far.total() == 1 { OPENING } else { "," }.as_bytes())?;
         Ok(serde_json::to_writer(out, &record)?)

@@ -46,7 +46,7 @@ impl Writer for Junit {
         };
         let mut test = TestCase::new(case.name.to_string(), status);
         test.set_classname(NAME);
-        test.time = case.result.as_ref().ok().and_then(|trial| Some(trial.run.as_ref()?.cpu_time));
+        test.time = case.run().map(|run| run.cpu_time);
         self.0.add_test_case(test);
         Ok(())
     }
