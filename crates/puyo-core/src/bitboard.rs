@@ -7,7 +7,7 @@ use crate::rule::{Layer, find_pops, occupied};
 use crate::{Board, Cells, Color, ROWS, gravity};
 
 /// A board as three planes of [`Cells`].
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bitboard([Cells; 3]);
 
 impl Bitboard {
@@ -32,6 +32,11 @@ impl Bitboard {
     #[inline(always)]
     pub(crate) fn puyos(&self) -> Cells {
         Cells([occupied(&self.0, 0), occupied(&self.0, 1)])
+    }
+
+    #[inline(always)]
+    pub(crate) fn without(&self, cells: Cells) -> Self {
+        Self(self.0.map(|plane| plane - cells))
     }
 
     /// Those of `cells` that hold a colour.

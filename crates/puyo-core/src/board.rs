@@ -8,7 +8,12 @@
 //! word 3                                [plane 2 ] [plane 1 ] [plane 0 ]    of column 5
 //! ```
 
+use core::array;
+
+use fearless_simd::Level;
+
 use crate::bitboard::Bitboard;
+use crate::cells::{COLUMN, STRIDE};
 use crate::{COLUMNS, Cell, Cells, Color, Engine, ROWS, Rounds, gravity};
 
 /// A field of 12 rows and 6 columns.
@@ -81,6 +86,58 @@ impl Board {
         Cells(self.puyos().0.map(gravity::unsupported))
     }
 
+    /// For each column, how far its highest puyo reaches: 0 to 12.
+    #[inline]
+    pub fn heights(&self) -> [usize; COLUMNS] {
+        let puyos = self.puyos().0;
+        array::from_fn(|column| {
+            let bits = puyos[column % 2] >> (column / 2 * STRIDE) & COLUMN;
+            (u64::BITS - bits.leading_zeros()) as usize
+        })
+    }
+
+    /// Puts a puyo on top of a column, and returns its cell; `None` if there is no room.
+    ///
+    /// ```
+    /// use puyo_core::{Board, Cell, Color};
+    ///
+    /// let mut board = Board::from_bottom_rows(["RRR..."])?;
+    /// assert_eq!(board.drop_puyo(0, Color::Red), Cell::new(10, 0));
+    /// assert_eq!((board.heights(), board.chain_count()), ([2, 1, 1, 0, 0, 0], 1));
+    /// # Ok::<(), puyo_core::ParseError>(())
+    /// ```
+    pub fn drop_puyo(&mut self, column: usize, color: Color) -> Option<Cell> {
+        let cell = Cell::at_height(column, *self.heights().get(column)?)?;
+        self.set(cell, Some(color));
+        Some(cell)
+    }
+
+    /// The board with those cells emptied. Nothing falls.
+    #[inline]
+    pub fn without(&self, cells: Cells) -> Self {
+        Bitboard::unpack(self).without(cells).pack()
+    }
+
+    /// The board once every floating puyo has fallen. Nothing pops.
+    ///
+    /// ```
+    /// # use puyo_core::Board;
+    /// let board = Board::from_bottom_rows(["G.....", "RRRR.."])?;
+    /// let round = board.rounds().next().unwrap();
+    /// assert_eq!(board.without(round.popped()).settled(), round.after());
+    /// # Ok::<(), puyo_core::ParseError>(())
+    /// ```
+    pub fn settled(&self) -> Self {
+        let mut board = Bitboard::unpack(self);
+        board.collapse(Level::fallback(), Cells::EMPTY);
+        board.pack()
+    }
+
+    /// The board when the chain is over.
+    pub fn final_board(&self) -> Self {
+        self.rounds().last().map_or(*self, |round| round.after())
+    }
+
     /// The number of rounds that go off, 0 to 18. For many boards, [`chain_counts`] is faster.
     ///
     /// [`chain_counts`]: crate::chain_counts
@@ -99,7 +156,7 @@ impl Board {
 
     /// Whether a chain goes off and leaves the field empty.
     pub fn ends_all_clear(&self) -> bool {
-        self.rounds().last().is_some_and(|round| round.after() == Self::EMPTY)
+        *self != Self::EMPTY && self.final_board() == Self::EMPTY
     }
 
     /// The rounds that go off, in order.

@@ -33,6 +33,12 @@ impl Cell {
         }
     }
 
+    /// The cell of a column that has `height` cells beneath it, if the field has one.
+    #[inline]
+    pub const fn at_height(column: usize, height: usize) -> Option<Self> {
+        if height < ROWS { Self::new(ROWS - 1 - height, column) } else { None }
+    }
+
     /// Every cell, in reading order.
     #[inline]
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
@@ -53,7 +59,7 @@ impl Cell {
 
     /// The number of cells beneath this one.
     #[inline]
-    pub(crate) const fn height(self) -> usize {
+    pub const fn height(self) -> usize {
         ROWS - 1 - self.row()
     }
 }

@@ -69,7 +69,7 @@ mod text;
 
 pub use board::Board;
 pub use cell::{COLUMNS, Cell, ROWS};
-pub use cells::Cells;
+pub use cells::{Cells, CellsIter};
 pub use color::Color;
 pub use engine::{Engine, chain_counts};
 pub use official::scan_official;

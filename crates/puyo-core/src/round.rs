@@ -33,7 +33,7 @@ impl Iterator for Rounds {
 impl FusedIterator for Rounds {}
 
 /// One round of a chain: groups pop together, then everything falls.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
     number: u8,
     before: Bitboard,

@@ -1,7 +1,7 @@
 //! One board as text.
 
-use core::fmt;
 use core::str::FromStr;
+use core::{fmt, iter};
 
 use crate::{Board, COLUMNS, Cell, Color, ROWS};
 
@@ -34,13 +34,25 @@ pub enum ParseError {
     },
 }
 
-/// Reads twelve lines of six cells. White space around the lines and the whole is ignored.
-impl FromStr for Board {
-    type Err = ParseError;
+impl Board {
+    /// Reads the rows from the highest puyo down to the floor. The rows above are empty.
+    ///
+    /// ```
+    /// # use puyo_core::Board;
+    /// let sample = Board::from_bottom_rows(".Y.... .YG... RRYG.. RRYGG.".split(' '))?;
+    /// assert_eq!(sample.chain_count(), 3);
+    /// # Ok::<(), puyo_core::ParseError>(())
+    /// ```
+    pub fn from_bottom_rows<'a>(
+        rows: impl IntoIterator<Item = &'a str, IntoIter: Clone>,
+    ) -> Result<Self, ParseError> {
+        let rows = rows.into_iter();
+        let empty = ROWS.saturating_sub(rows.clone().count());
+        Self::from_rows(iter::repeat_n("......", empty).chain(rows))
+    }
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
+    fn from_rows<'a>(mut lines: impl Iterator<Item = &'a str>) -> Result<Self, ParseError> {
         let mut board = Self::EMPTY;
-        let mut lines = text.trim().lines();
         for row in 1..=ROWS {
             let mut letters = lines.next().ok_or(ParseError::RowCount { row })?.trim().chars();
             for column in 1.. {
@@ -56,6 +68,15 @@ impl FromStr for Board {
             }
         }
         lines.next().map_or(Ok(board), |_| Err(ParseError::RowCount { row: ROWS + 1 }))
+    }
+}
+
+/// Reads twelve lines of six cells. White space around the lines and the whole is ignored.
+impl FromStr for Board {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Self::from_rows(text.trim().lines())
     }
 }
 

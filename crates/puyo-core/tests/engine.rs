@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use puyo_core::{Board, COLUMNS, Cell, Engine, ParseError, ROWS};
+use puyo_core::{Board, COLUMNS, Cell, Cells, Engine, ParseError};
 use puyo_lab::generate::Recipe;
 use puyo_lab::reference;
 
@@ -17,8 +17,7 @@ fn seeded(cases: u32) -> Config {
 
 /// Reads the bottom rows of a board, separated by white space.
 fn picture(rows: &str) -> Board {
-    let rows: Vec<_> = rows.split_whitespace().collect();
-    ("......\n".repeat(ROWS - rows.len()) + &rows.join("\n")).parse().unwrap()
+    Board::from_bottom_rows(rows.split_whitespace()).unwrap()
 }
 
 /// Settled boards in one to five colours, some with a long chain, and some with holes punched in.
@@ -101,6 +100,31 @@ proptest! {
             Cell::all().any(|low| low.column() == cell.column() && low > *cell && board.get(low).is_none())
         };
         prop_assert!(board.floating().iter().eq(board.puyos().iter().filter(gap_under)));
+    }
+
+    #[test]
+    fn settling_keeps_each_column_in_order(board in boards()) {
+        let mut dropped = Board::EMPTY;
+        for cell in Cell::all().rev() {
+            if let Some(color) = board.get(cell) {
+                dropped.drop_puyo(cell.column(), color);
+            }
+        }
+        prop_assert_eq!(board.settled(), dropped);
+        prop_assert_eq!(dropped.heights().iter().sum::<usize>(), board.puyos().len());
+    }
+
+    #[test]
+    fn sets_of_cells_behave_as_sets(a in boards(), b in boards()) {
+        let those = |keep: fn(bool, bool) -> bool| {
+            Cell::all().filter(move |&cell| keep(a.get(cell).is_some(), b.get(cell).is_some()))
+        };
+        let (left, right) = (a.puyos(), b.puyos());
+        prop_assert!((left & right).iter().eq(those(|a, b| a && b)));
+        prop_assert!((left | right).iter().eq(those(|a, b| a || b)));
+        prop_assert!((left ^ right).iter().eq(those(|a, b| a != b)));
+        prop_assert!((!left).iter().eq(those(|a, _| !a)));
+        prop_assert_eq!(a.without(right).puyos(), those(|a, b| a && !b).collect::<Cells>());
     }
 
     #[test]

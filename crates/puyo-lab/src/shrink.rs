@@ -30,7 +30,7 @@ fn complexity(board: &Board) -> impl Ord + use<> {
 }
 
 fn keep(board: &Board, kept: impl Fn(Cell) -> bool) -> Board {
-    Stacks::of(&Board::from_fn(|cell| board.get(cell).filter(|_| kept(cell)))).board()
+    board.without(Cell::all().filter(|&cell| !kept(cell)).collect()).settled()
 }
 
 /// Cuts that take much at once, and those that leave the rest of the chain as it was.

@@ -1,6 +1,6 @@
 //! A settled board as six stacks, which is the easy form for editing one.
 
-use puyo_core::{Board, COLUMNS, Cell, Color, ROWS};
+use puyo_core::{Board, COLUMNS, Cell, Color};
 
 /// The puyos of each column, from the floor up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,7 +17,7 @@ impl Stacks {
 
     /// The board, less any puyos above the top row.
     pub(crate) fn board(&self) -> Board {
-        Board::from_fn(|cell| self.0[cell.column()].get(ROWS - 1 - cell.row()).copied())
+        Board::from_fn(|cell| self.0[cell.column()].get(cell.height()).copied())
     }
 
     /// The board after an edit to a copy of the stacks.
@@ -32,9 +32,4 @@ impl Stacks {
         (0..COLUMNS)
             .flat_map(|column| (0..self.0[column].len()).rev().map(move |height| (column, height)))
     }
-}
-
-/// The cell that has `height` cells beneath it.
-pub(crate) fn cell_at(column: usize, height: usize) -> Option<Cell> {
-    Cell::new((ROWS - 1).checked_sub(height)?, column)
 }

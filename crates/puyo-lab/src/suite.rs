@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use puyo_core::{Board, ROWS};
+use puyo_core::Board;
 
 /// A named, settled board.
 #[derive(Clone, Copy, Debug)]
@@ -28,8 +28,7 @@ pub fn boards() -> impl Iterator<Item = Board> {
 }
 
 fn parse(line: &'static str) -> Case {
-    let words: Vec<_> = line.split_whitespace().collect();
-    let (name, rows) = (words[0], &words[1..]);
-    let text = "......\n".repeat(ROWS - rows.len()) + &rows.join("\n");
-    Case { name, board: text.parse().unwrap_or_else(|error| panic!("suite.txt, {name}: {error}")) }
+    let (name, rows) = line.split_once(' ').unwrap_or((line, ""));
+    let board = Board::from_bottom_rows(rows.split_whitespace());
+    Case { name, board: board.unwrap_or_else(|error| panic!("suite.txt, {name}: {error}")) }
 }

@@ -21,7 +21,7 @@ fn printed(command: &mut Command) -> String {
 
 /// The text of a board, from its lowest rows.
 fn board(rows: &str) -> String {
-    "......\n".repeat(12 - rows.split(' ').count()) + &rows.replace(' ', "\n") + "\n"
+    puyo_core::Board::from_bottom_rows(rows.split(' ')).unwrap().to_string()
 }
 
 fn sample() -> String {

@@ -8,15 +8,13 @@
 //! GGG...    ->     RRG...
 //! ```
 
-use std::array;
 use std::sync::LazyLock;
 
-use puyo_core::{Board, COLUMNS, Color, ROWS};
+use puyo_core::{Board, COLUMNS, Cell, Color, ROWS};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Rng;
-use crate::stacks::cell_at;
 
 /// The boards that one attempt may visit before a fresh start is the better bet.
 const STEPS: usize = 60;
@@ -60,19 +58,13 @@ fn leftovers(rng: &mut Rng, palette: &[Color], puyos: usize) -> Board {
     let mut board = Board::EMPTY;
     for _ in 0..puyos {
         let column = rng.random_range(0..COLUMNS);
-        let Some(cell) = cell_at(column, heights(&board)[column]) else { continue };
+        let Some(cell) = Cell::at_height(column, board.heights()[column]) else { continue };
         board.set(cell, palette.choose(rng).copied());
         if board.chain_count() > 0 {
             board.set(cell, None);
         }
     }
     board
-}
-
-fn heights(board: &Board) -> [usize; COLUMNS] {
-    let puyos = board.puyos();
-    let filled = |column, height| cell_at(column, height).is_some_and(|cell| puyos.contains(cell));
-    array::from_fn(|column| (0..ROWS).take_while(|&height| filled(column, height)).count())
 }
 
 struct Search<'a> {
@@ -112,7 +104,7 @@ impl Search<'_> {
     /// Every way to push in a shape, shuffled with a liking for low columns: a full column walls
     /// off the room behind it.
     fn placements(&mut self, board: &Board) -> Vec<Placement> {
-        let heights = heights(board);
+        let heights = board.heights();
         let mut placements = Vec::new();
         for shape in SHAPES.iter() {
             for (column, heights) in heights.windows(shape.len()).enumerate() {
@@ -144,9 +136,12 @@ impl Placement {
         for (column, &(start, len)) in (self.column..).zip(self.shape) {
             let bottom = self.base + start;
             for height in bottom..ROWS {
-                let source = (height >= bottom + len).then(|| cell_at(column, height - len));
+                let source =
+                    (height >= bottom + len).then(|| Cell::at_height(column, height - len));
                 let color = source.flatten().and_then(|cell| board.get(cell));
-                cell_at(column, height).inspect(|&cell| lifted.set(cell, color));
+                if let Some(cell) = Cell::at_height(column, height) {
+                    lifted.set(cell, color);
+                }
             }
         }
         lifted
@@ -155,7 +150,7 @@ impl Placement {
     fn fill(&self, board: &mut Board, color: Color) {
         for (column, &(start, len)) in (self.column..).zip(self.shape) {
             let heights = self.base + start..self.base + start + len;
-            for cell in heights.filter_map(|height| cell_at(column, height)) {
+            for cell in heights.filter_map(|height| Cell::at_height(column, height)) {
                 board.set(cell, Some(color));
             }
         }

@@ -7,7 +7,6 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::{Rng, SMALL};
-use crate::stacks::Stacks;
 
 /// A board of at most [`SMALL`] puyos: mostly with two rounds or two groups, sometimes with fewer.
 pub(super) fn eventful(rng: &mut Rng) -> Board {
@@ -29,10 +28,10 @@ fn heap(rng: &mut Rng, width: usize) -> Board {
     let mut colors = Color::ALL;
     colors.shuffle(rng);
     let left = rng.random_range(0..=COLUMNS - width);
-    let mut stacks = Stacks::default();
+    let mut board = Board::EMPTY;
     for _ in 0..rng.random_range(SMALL - 4..=SMALL) {
         let color = colors[[0, 0, 0, 0, 1, 1, 1, 2][rng.random_range(0..8)]];
-        stacks.0[left + rng.random_range(0..width)].push(color);
+        board.drop_puyo(left + rng.random_range(0..width), color);
     }
-    stacks.board()
+    board
 }
