@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Read};
 
-use crate::plain;
+use puyo_draw::plain;
 
 /// The answers of an expected file. Two are equal when their tokens are.
 #[derive(Clone, Debug, Eq)]

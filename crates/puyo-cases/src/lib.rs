@@ -3,7 +3,6 @@
 
 mod answers;
 mod folder;
-mod plain;
 mod read;
 mod write;
 
@@ -11,7 +10,6 @@ use std::io::Read;
 
 pub use answers::{Answers, AnswersError};
 pub use folder::{CaseFile, Entry, Invalid, NoCases, Pair, find_cases};
-pub use plain::{plain, plain_path};
 pub use read::{ReadError, Reader, read_boards};
 pub use write::{PairWriter, create_answers, replace_answers};
 

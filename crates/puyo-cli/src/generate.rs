@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::value_parser;
-use puyo_cases::{PairWriter, plain_path};
+use puyo_cases::PairWriter;
 use puyo_core::MAX_CHAINS;
+use puyo_draw::plain_path;
 use puyo_lab::generate::{Recipe, fresh_seed};
 use puyo_lab::reference;
 use puyo_term::{Exit, counted, note, progress_bar};

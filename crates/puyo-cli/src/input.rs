@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use std::{fmt, iter};
 
 use anyhow::{Context, Result};
-use puyo_cases::{ReadError, Reader, plain_path};
+use puyo_cases::{ReadError, Reader};
 use puyo_core::Board;
+use puyo_draw::plain_path;
 use puyo_term::note;
 
 /// It displays as its name in messages.

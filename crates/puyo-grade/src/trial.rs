@@ -4,8 +4,8 @@ use std::fmt;
 use std::io::{self, Write};
 
 use anstyle::AnsiColor;
-use puyo_cases::plain;
 use puyo_core::Board;
+use puyo_draw::plain;
 use serde::Serialize;
 
 use crate::program::{Fault, Run};

@@ -1,15 +1,15 @@
 //! Terminal output shared by the `puyo` and `puyo-grade` commands.
 
-mod draw;
+mod canvas;
 mod exit;
 mod interrupt;
 mod options;
 mod progress;
 mod words;
 
-pub use draw::{Panel, draw_rounds};
+pub use canvas::{canvas, lang};
 pub use exit::{Exit, note, print_error, unless_closed_pipe};
 pub use interrupt::InterruptGuard;
 pub use options::{ColorOption, Completions};
 pub use progress::{progress_bar, spinner};
-pub use words::{counted, outcome};
+pub use words::counted;

@@ -1,7 +1,6 @@
 //! Numbers in sentences.
 
 use indicatif::HumanCount;
-use puyo_core::Board;
 
 /// A number with its noun.
 ///
@@ -11,11 +10,4 @@ use puyo_core::Board;
 /// ```
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", HumanCount(count as u64), if count == 1 { "" } else { "s" })
-}
-
-/// A whole chain in a few words, such as "3 chains, 1,000 points, all clear".
-pub fn outcome(board: &Board) -> String {
-    let chains = counted(board.chain_count().into(), "chain");
-    let points = counted(board.score() as usize, "point");
-    format!("{chains}, {points}{}", if board.ends_all_clear() { ", all clear" } else { "" })
 }

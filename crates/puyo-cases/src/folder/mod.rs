@@ -13,9 +13,9 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use crate::plain_path;
 pub use file::CaseFile;
 pub use pair::{Invalid, Pair};
+use puyo_draw::plain_path;
 
 /// One finding of [`find_cases`].
 #[derive(Debug)]

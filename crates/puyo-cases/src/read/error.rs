@@ -5,7 +5,7 @@ use std::{fmt, io};
 use puyo_core::{COLUMNS, ROWS};
 
 use super::{LONGEST_LINE, MOST_CAPTIONS, MOST_IDLE_LINES};
-use crate::plain;
+use puyo_draw::plain;
 
 /// Why boards could not be read. The first line of its message is the cause; the lines after it
 /// quote the text and give the fix.

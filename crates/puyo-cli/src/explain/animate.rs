@@ -4,21 +4,21 @@ use std::io::{self, Write};
 use std::thread;
 use std::time::Duration;
 
-use anstream::{AutoStream, ColorChoice};
+use anstream::AutoStream;
 use anyhow::Result;
 use puyo_core::{Board, Cell, Cells};
-use puyo_term::{InterruptGuard, Panel};
-
-use super::landing_row;
+use puyo_draw::{Canvas, Panel};
+use puyo_term::InterruptGuard;
 
 /// The time that a puyo takes to fall one cell. Every pause is a multiple of it.
 const BEAT: Duration = Duration::from_millis(60);
 
-pub fn play(board: &Board) -> Result<()> {
+pub fn play(board: &Board, canvas: Canvas) -> Result<()> {
     let screen = Screen::enter()?;
-    for panel in Panel::chain(board) {
-        screen.show(&panel, 10)?;
-        if panel.popping.is_empty() {
+    let show = |panel, beats| screen.show(&canvas.panels(&[panel], 0), beats);
+    for panel in Panel::chain(board, canvas.lang) {
+        show(panel.clone(), 10)?;
+        if panel.marked.is_empty() {
             break;
         }
         let mut shown = None;
@@ -26,7 +26,7 @@ pub fn play(board: &Board) -> Result<()> {
             if shown.replace(board) == Some(board) {
                 break;
             }
-            screen.show(&Panel { board, popping: Cells::default(), ..panel.clone() }, 2)?;
+            show(Panel { board, marked: Cells::EMPTY, ..panel.clone() }, 2)?;
         }
     }
     Ok(())
@@ -35,8 +35,8 @@ pub fn play(board: &Board) -> Result<()> {
 /// The panel's board once its groups have popped, and the rest has fallen up to that many cells.
 fn fallen(panel: &Panel, cells: usize) -> Board {
     let mut board = Board::EMPTY;
-    for puyo in panel.board.puyos().iter().filter(|&puyo| !panel.popping.contains(puyo)) {
-        let row = landing_row(&panel.board, panel.popping, puyo).min(puyo.row() + cells);
+    for puyo in panel.board.puyos() - panel.marked {
+        let row = panel.landing(puyo).row().min(puyo.row() + cells);
         if let Some(cell) = Cell::new(row, puyo.column()) {
             board.set(cell, panel.board.get(puyo));
         }
@@ -54,12 +54,8 @@ impl Screen {
         Ok(screen)
     }
 
-    fn show(&self, panel: &Panel, beats: u32) -> Result<()> {
-        let mut frame = panel.lines(0).join("\n");
-        if AutoStream::choice(&io::stdout()) == ColorChoice::Never {
-            frame = anstream::adapter::strip_str(&frame).to_string();
-        }
-        Self::send(&format!("\x1b[H{frame}"))?;
+    fn show(&self, frame: &str, beats: u32) -> Result<()> {
+        Self::send(&format!("\x1b[H{}\x1b[J", frame.replace('\n', "\x1b[K\n")))?;
         for _ in 0..beats {
             self.0.check()?;
             thread::sleep(BEAT);

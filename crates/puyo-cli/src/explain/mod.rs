@@ -2,15 +2,14 @@
 
 mod animate;
 mod json;
-mod svg;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anstream::AutoStream;
 use anyhow::{Result, ensure};
-use puyo_core::{Board, Cell, Cells, ROWS};
-use puyo_term::{Exit, draw_rounds};
+use puyo_draw::svg;
+use puyo_term::{Exit, canvas};
 
 use crate::input::Input;
 
@@ -46,9 +45,9 @@ enum Format {
 
 pub fn run(args: Args) -> Result<Exit> {
     ensure!(!(args.animate && args.format == Format::Json), "--animate goes with text or svg");
-    let input = Input::new(args.file);
+    let (input, canvas) = (Input::new(args.file), canvas());
     let play = args.animate && args.format == Format::Text && io::stdout().is_terminal();
-    let mut out = BufWriter::with_capacity(64 * 1024, AutoStream::auto(io::stdout().lock()));
+    let mut out = BufWriter::with_capacity(64 * 1024, AutoStream::always(io::stdout().lock()));
     let (mut waiting, mut shown, mut noted) = (Vec::new(), 0, false);
     let mut pictured = None;
 
@@ -70,10 +69,10 @@ pub fn run(args: Args) -> Result<Exit> {
                 Format::Text => {
                     if play {
                         out.flush()?;
-                        animate::play(&board)?;
+                        animate::play(&board, canvas)?;
                     }
                     write!(out, "{}", if shown == 0 { "" } else { "\n" })?;
-                    draw_rounds(&mut out, &board)?;
+                    out.write_all(canvas.chain(&board).as_bytes())?;
                 }
             }
             shown += 1;
@@ -82,16 +81,10 @@ pub fn run(args: Args) -> Result<Exit> {
     }
 
     match pictured {
-        Some(board) if args.animate => svg::write_animation(&mut out, &board)?,
-        Some(board) => svg::write_rounds(&mut out, &board)?,
+        Some(board) if args.animate => svg::write_animation(&mut out, &board, canvas.lang)?,
+        Some(board) => svg::write_rounds(&mut out, &board, canvas.lang)?,
         None => {}
     }
     out.flush()?;
     Ok(Exit::Success)
-}
-
-/// The row in which a puyo comes to rest once `popped` are gone.
-fn landing_row(board: &Board, popped: Cells, puyo: Cell) -> usize {
-    let beneath = |cell: &Cell| cell.column() == puyo.column() && cell.row() > puyo.row();
-    ROWS - 1 - board.puyos().iter().filter(beneath).filter(|&cell| !popped.contains(cell)).count()
 }

@@ -8,7 +8,8 @@ mod summary;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use puyo_cases::{find_cases, plain_path};
+use puyo_cases::find_cases;
+use puyo_draw::plain_path;
 use puyo_term::{Exit, print_error, progress_bar, spinner};
 
 use crate::options::RunOptions;

@@ -10,7 +10,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use puyo_cases::{PairWriter, plain_path};
+use puyo_cases::PairWriter;
+use puyo_draw::plain_path;
 use puyo_lab::generate::fresh_seed;
 use puyo_lab::reference;
 use puyo_term::{Exit, unless_closed_pipe};

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use puyo_term::{counted, draw_rounds};
+use puyo_term::{canvas, counted};
 use serde::Serialize;
 
 use super::name::Naming;
@@ -44,7 +44,7 @@ fn write_text(out: &mut impl Write, Hunt { seed, tried, catch }: &Hunt) -> io::R
     writeln!(out, "{}: {}", smallest.verdict().styled(), smallest.message())?;
     smallest.write_evidence(out)?;
     writeln!(out, "\nThe right chain:\n")?;
-    draw_rounds(out, &smallest.board)?;
+    write!(out, "{}", canvas().chain(&smallest.board))?;
     match naming {
         Naming::Known(mistake) => {
             writeln!(out, "\nLikely mistake: {BOLD}{}{BOLD:#}\n{}", mistake.id, mistake.advice)

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitStatus;
 
-use puyo_cases::plain_path;
+use puyo_draw::plain_path;
 
 use super::is_code;
 use super::source::Language;

@@ -13,8 +13,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use puyo_cases::plain_path;
 use puyo_core::Board;
+use puyo_draw::plain_path;
 use puyo_term::InterruptGuard;
 use tempfile::TempDir;
 

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use anyhow::{Context, Result, bail, ensure};
-use puyo_cases::{plain, plain_path};
+use puyo_draw::{plain, plain_path};
 use puyo_term::spinner;
 
 use super::{Launch, MEGABYTE};

@@ -9,22 +9,22 @@ mod layout;
 use std::io::{self, Write};
 
 use puyo_core::{Board, Cell, Color};
-use puyo_term::Panel;
 
+use crate::{Lang, Panel};
 pub use animation::write_animation;
 use layout::Layout;
 
 /// The rounds side by side.
-pub fn write_rounds(out: &mut impl Write, board: &Board) -> io::Result<()> {
-    let panels = Panel::chain(board);
+pub fn write_rounds(out: &mut impl Write, board: &Board, lang: Lang) -> io::Result<()> {
+    let panels = Panel::chain(board, lang);
     let layout = Layout::new(board, panels.len());
-    layout.open(out, board)?;
+    layout.open(out, board, lang)?;
     for (index, panel) in panels.iter().enumerate() {
         layout.open_panel(out, index)?;
         layout.labels(out, panel)?;
         for puyo in panel.board.puyos().iter() {
             let (x, y) = layout.middle(puyo.row(), puyo.column());
-            if panel.popping.contains(puyo) {
+            if panel.marked.contains(puyo) {
                 writeln!(out, r##"<use href="#pop" x="{x}" y="{y}"/>"##)?;
             }
             writeln!(out, r##"<use href="#{}" x="{x}" y="{y}"/>"##, letter(&panel.board, puyo))?;

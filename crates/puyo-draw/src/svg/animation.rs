@@ -3,19 +3,18 @@
 use std::io::{self, Write};
 
 use puyo_core::{Board, Cell};
-use puyo_term::Panel;
 
 use super::{Layout, letter};
-use crate::explain::landing_row;
+use crate::{Lang, Panel};
 
 const SECONDS_A_ROUND: f64 = 1.5;
 
 /// One field, on which the chain plays in a loop. A round is a pause, a flash, a pop and a fall.
-pub fn write_animation(out: &mut impl Write, board: &Board) -> io::Result<()> {
-    let panels = Panel::chain(board);
+pub fn write_animation(out: &mut impl Write, board: &Board, lang: Lang) -> io::Result<()> {
+    let panels = Panel::chain(board, lang);
     let (layout, rounds) = (Layout::new(board, 1), panels.len() as f64);
     let step = r#"animate attributeName="opacity" calcMode="discrete""#;
-    layout.open(out, board)?;
+    layout.open(out, board, lang)?;
     layout.open_panel(out, 0)?;
     for (index, panel) in panels.iter().enumerate() {
         let (start, first) = (index as f64, u8::from(index == 0));
@@ -30,13 +29,12 @@ pub fn write_animation(out: &mut impl Write, board: &Board) -> io::Result<()> {
         let (mut path, mut cell, mut popped_in) = (vec![key(0.0, puyo)], puyo, None);
         for (index, panel) in panels.iter().enumerate().take(panels.len() - 1) {
             let round = index as f64;
-            if panel.popping.contains(cell) {
+            if panel.marked.contains(cell) {
                 popped_in = Some(round);
                 break;
             }
-            let row = landing_row(&panel.board, panel.popping, cell);
-            if let Some(landing) = Cell::new(row, cell.column()).filter(|&landing| landing != cell)
-            {
+            let landing = panel.landing(cell);
+            if landing != cell {
                 path.extend([key(round + 0.7, cell), key(round + 0.95, landing)]);
                 cell = landing;
             }

@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use puyo_core::{Board, COLUMNS, Color, ROWS};
-use puyo_term::{Panel, outcome};
+
+use crate::panel::top_row;
+use crate::{Lang, Panel, outcome};
 
 const CELL: usize = 28;
 const FIELD_WIDTH: usize = COLUMNS * CELL;
@@ -34,7 +36,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(board: &Board, panels: usize) -> Self {
-        let top_row = Panel::top_row(board);
+        let top_row = top_row(board);
         let down = panels.div_ceil(PANELS_ACROSS);
         Self { top_row, field_height: (ROWS - top_row) * CELL, across: panels.div_ceil(down), down }
     }
@@ -48,10 +50,10 @@ impl Layout {
     }
 
     /// Starts the document: background, shapes and totals.
-    pub fn open(&self, out: &mut impl Write, board: &Board) -> io::Result<()> {
+    pub fn open(&self, out: &mut impl Write, board: &Board, lang: Lang) -> io::Result<()> {
         let width = MARGIN + self.across * (FIELD_WIDTH + MARGIN);
         let height = 2 * MARGIN + self.down * self.panel_height();
-        let (totals, middle, baseline) = (outcome(board), width / 2, height - 18);
+        let (totals, middle, baseline) = (outcome(board, lang), width / 2, height - 18);
         let size = if self.across == 1 { 10 } else { 15 };
         writeln!(
             out,
@@ -88,13 +90,10 @@ impl Layout {
 
     pub fn labels(&self, out: &mut impl Write, panel: &Panel) -> io::Result<()> {
         let (x, bottom) = (FIELD_WIDTH / 2, TITLE + self.field_height);
-        let [groups, points] = &panel.caption;
-        let lines = [
-            (17, "#f2f4ff", 600, &panel.title),
-            (bottom + 22, "#aab1d6", 400, groups),
-            (bottom + 40, "#ffd84d", 600, points),
-        ];
-        for (y, fill, weight, text) in lines.into_iter().filter(|line| !line.3.is_empty()) {
+        let looks =
+            [(17, "#f2f4ff", 600), (bottom + 22, "#aab1d6", 400), (bottom + 40, "#ffd84d", 600)];
+        for (text, (y, fill, weight)) in [&panel.title].into_iter().chain(&panel.caption).zip(looks)
+        {
             writeln!(
                 out,
                 r#"<text x="{x}" y="{y}" fill="{fill}" font-weight="{weight}">{text}</text>"#

@@ -1,0 +1,126 @@
+//! Messages in English and Korean. Their text is in `words/`, in Fluent.
+
+use std::sync::LazyLock;
+
+pub use fluent_bundle::FluentValue as Value;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+type Bundle = FluentBundle<FluentResource>;
+
+const ENGLISH: &str = include_str!("../words/en.ftl");
+const KOREAN: &str = include_str!("../words/ko.ftl");
+
+/// A message with its variables filled in.
+///
+/// ```
+/// use puyo_draw::{Lang, say};
+///
+/// assert_eq!(say!(Lang::English, "points", count = 4840), "4,840 points");
+/// assert_eq!(say!(Lang::Korean, "points", count = 4840), "4,840점");
+/// ```
+#[macro_export]
+macro_rules! say {
+    ($lang:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $lang.say($id, vec![$((stringify!($name), $crate::Value::from($value))),*])
+    };
+}
+
+/// A language for people. Whatever programs read is in English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    /// `en`
+    English,
+    /// `ko`
+    Korean,
+}
+
+impl Lang {
+    /// The language for a tag such as `ko-KR`. Any that is not Korean gets English.
+    pub fn from_tag(tag: &str) -> Self {
+        match tag.split(['-', '_']).next() {
+            Some("ko") => Self::Korean,
+            _ => Self::English,
+        }
+    }
+
+    /// The message `id`, or the attribute `id.name`. See [`say!`].
+    ///
+    /// # Panics
+    ///
+    /// If there is no such message.
+    pub fn say<'a>(self, id: &str, variables: Vec<(&'a str, Value<'a>)>) -> String {
+        let bundle = self.bundle();
+        let pattern = match id.split_once('.') {
+            Some((id, name)) => {
+                bundle.get_message(id).and_then(|it| Some(it.get_attribute(name)?.value()))
+            }
+            None => bundle.get_message(id).and_then(|message| message.value()),
+        };
+        let pattern = pattern.unwrap_or_else(|| panic!("{self:?} has no message {id}"));
+        let (variables, mut errors) = (FluentArgs::from_iter(variables), Vec::new());
+        let text = bundle.format_pattern(pattern, Some(&variables), &mut errors);
+        debug_assert_eq!(errors, [], "{id}");
+        text.into_owned()
+    }
+
+    fn bundle(self) -> &'static Bundle {
+        static EN: LazyLock<Bundle> = LazyLock::new(|| load("en", ENGLISH));
+        static KO: LazyLock<Bundle> = LazyLock::new(|| load("ko", KOREAN));
+        match self {
+            Self::English => &EN,
+            Self::Korean => &KO,
+        }
+    }
+}
+
+fn load(tag: &str, text: &str) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(vec![tag.parse().expect("the tag is valid")]);
+    // Both languages run left to right, and terminals show the isolating marks as boxes.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        Value::Number(number) => Some(with_commas(number.value as u64)),
+        _ => None,
+    }));
+    let resource = FluentResource::try_new(text.to_owned()).expect("the file is valid Fluent");
+    bundle.add_resource(resource).expect("no id stands twice");
+    bundle
+}
+
+fn with_commas(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    /// Each id and attribute of a file, with the variables that it uses.
+    fn outline(text: &str) -> Vec<(&str, BTreeSet<&str>)> {
+        let mut outline = Vec::new();
+        for line in text.lines().filter(|line| !line.starts_with('#')) {
+            if let Some((id, _)) = line.trim().split_once(" = ").filter(|it| !it.0.contains(' ')) {
+                outline.push((id, BTreeSet::new()));
+            }
+            let variables = line.split('$').skip(1).flat_map(|rest| rest.split(' ').next());
+            if let Some((_, used)) = outline.last_mut() {
+                used.extend(variables);
+            }
+        }
+        outline
+    }
+
+    #[test]
+    fn both_languages_have_the_same_messages() {
+        let (english, korean) = (outline(ENGLISH), outline(KOREAN));
+        for (english, korean) in english.iter().zip(&korean) {
+            assert_eq!(english, korean);
+        }
+        assert_eq!(english.len(), korean.len());
+    }
+}
