@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use puyo_cases::Answers;
-use puyo_lab::mistakes::MISTAKES;
+use puyo_lab::mistakes::{COMMON, mistakes};
 use puyo_lab::reference;
 use puyo_lab::suite::cases;
 use puyo_term::{Exit, counted};
@@ -43,8 +43,8 @@ pub fn run(root: &Path, check: bool) -> Result<Exit> {
 /// For each mistake, a few cases that together catch all its forms, chosen greedily.
 fn table() -> String {
     let mut table = format!("{TABLE_HEAD}|---|---|--:|\n");
-    for mistake in &MISTAKES {
-        let mut free: Vec<_> = mistake.suspects().collect();
+    for mistake in &mistakes()[..COMMON] {
+        let mut free: Vec<_> = mistake.models().collect();
         let catching = cases().iter().filter(|case| free.iter().any(|s| s.fails_on(&case.board)));
         let (catching, mut names) = (catching.count(), Vec::new());
         // Its own cases come first; the sort is stable.
@@ -52,7 +52,7 @@ fn table() -> String {
         candidates.sort_by_key(|case| !case.name.contains(mistake.id));
         for case in candidates {
             let before = free.len();
-            free.retain(|suspect| !suspect.fails_on(&case.board));
+            free.retain(|model| !model.fails_on(&case.board));
             names.extend((free.len() < before).then(|| format!("`{}`", case.name)));
         }
         table += &format!("| `{}` | {} | {catching} |\n", mistake.id, names.join(", "));

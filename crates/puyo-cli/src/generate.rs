@@ -1,6 +1,7 @@
 //! `puyo generate`
 
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::ops::Range;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -8,9 +9,10 @@ use clap::value_parser;
 use puyo_cases::PairWriter;
 use puyo_core::MAX_CHAINS;
 use puyo_draw::plain_path;
-use puyo_lab::generate::{Recipe, fresh_seed};
+use puyo_lab::generate::Recipe;
 use puyo_lab::reference;
-use puyo_term::{Exit, counted, note, progress_bar};
+use puyo_term::{Exit, counted, fresh_seed, note, progress_bar};
+use rayon::prelude::*;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,7 +45,8 @@ pub fn run(args: &Args) -> Result<Exit> {
         note(format_args!("seed {seed}"));
     }
     let recipe = Recipe { colors: args.colors.into(), chains: args.chains };
-    let boards = recipe.distinct_boards(seed).take(args.count);
+    let make = |block: Range<u64>| block.into_par_iter().map(|it| recipe.board(seed, it)).collect();
+    let boards = recipe.distinct_boards(make).take(args.count);
     let bar = progress_bar("boards", Some(args.count as u64));
 
     if let Some(folder) = &args.out {

@@ -33,3 +33,148 @@ round = Round { $count }
 end = End
 puyos-left = { puyos } left
 all-clear = all clear
+
+## A trial
+
+verdict = Verdict
+    .AC = AC
+    .WA = WA
+    .TLE = TLE
+    .MLE = MLE
+    .OLE = OLE
+    .RE = RE
+    .CE = CE
+    .INVALID = INVALID
+    .NOT_RUN = NOT RUN
+answers = expected { $expected }, got { $got }
+no-output = nothing
+answer-is-buried = the right answer is there, but so is other output; remove the debug prints, or send them to stderr
+halt = stopped
+    .cpu-time = more than { $limit } of CPU time
+    .wall-time = still running after { $limit }
+    .memory = more than { $limit } MB of memory
+    .output = more than { $limit } MB of output
+    .exit = exit code { $code }
+    .crash = killed by { $cause }
+at-most = at most { $size }
+
+## Mistakes: what happens, and what to do. Each is the id of the catalogue after "mistake-".
+
+mistake-top-cell-stays = the top cell keeps its puyo
+    .advice = When you shift a column down, empty its top cell; otherwise a full column copies its top puyo.
+mistake-falls-too-early = puyos fall before all groups pop
+    .advice = Run gravity once, after every group of the round has popped, not inside the loop that finds groups.
+mistake-stale-coordinates = saved coordinates go stale
+    .advice = Empty all popped cells before anything moves: deleting one shifts its column.
+mistake-counts-groups = groups are counted, not rounds
+    .advice = Add one to the answer for each round, however many groups pop in it.
+mistake-depth-as-size = search depth is taken for size
+    .advice = Count the cells that the search visits; a T has four cells but is only three deep.
+mistake-missing-direction = the search misses a direction
+    .advice = Check the table of directions and the loop over it: up, down, left and right.
+mistake-scan-skips-after-pop = the scan skips cells after a pop
+    .advice = Look for a loop variable of the scan that the popping code reuses, or a break after a pop.
+mistake-only-four-removed = only four of a group are removed
+    .advice = Let the search finish and remove the whole group; it can be larger than four.
+mistake-falls-one-cell = puyos fall only one cell
+    .advice = Let each puyo fall until it lands; one swap with the cell below is not enough.
+mistake-last-column-skipped = no search starts in column 6
+    .advice = Check the bounds of the scan.
+mistake-top-row-skipped = no search starts in the top row
+    .advice = Check the bounds of the scan.
+mistake-early-scan-exit = the scan stops too early
+    .advice = Scan all twelve rows; the test that stops at an empty row fires with puyos still above it.
+mistake-counts-falls = a round counts only if puyos fall
+    .advice = Count a round when something pops, even if nothing falls afterwards.
+mistake-stale-visited = visited marks are not cleared
+    .advice = Clear them all at the start of every round.
+mistake-first-column-skipped = no search starts in column 1
+    .advice = Check the bounds of the scan.
+mistake-bottom-row-skipped = no search starts in the bottom row
+    .advice = Check the bounds of the scan.
+mistake-scan-skips-after-empty = the scan skips the cell after an empty one
+    .advice = The loop already steps on; do not add to its variable before `continue`.
+mistake-row-never-entered = the search never enters { $row ->
+        [1] the top row
+        [12] the bottom row
+       *[other] row { $row }
+    }
+    .advice = Check the bounds test of a neighbour: rows 0 to 11 are all inside.
+mistake-column-never-entered = the search never enters column { $column }
+    .advice = Check the bounds test of a neighbour: columns 0 to 5 are all inside.
+mistake-index-wraps = cells at opposite edges join
+    .advice = A negative index counts from the other end; test that a neighbour's row and column are at least 0.
+mistake-edges-join = cells at opposite edges join
+    .advice = Test a neighbour's row and column each against its own bounds; a step past an edge, or a negative index, lands on the other side.
+mistake-distant-cells-join = cells that do not touch join
+    .advice = Check the table of directions: only up, down, left and right, by one cell.
+mistake-colour-ignored = puyos of any colour join
+    .advice = Enter a neighbour only if it has the group's colour.
+mistake-colours-join = { $color } and { $other } count as one colour
+    .advice = Check how letters become numbers: each of R, G, B, P and Y needs its own.
+mistake-shared-visited-rows = all rows of visited are one list
+    .advice = `[[0] * 6] * 12` repeats one row; write `[[0] * 6 for _ in range(12)]`.
+mistake-keys-collide = two cells share a visited mark
+    .advice = Number a cell as row × 6 + column, so that each has its own key.
+mistake-mark-stays = the mark at row { $row }, column { $column } is never cleared
+    .advice = Clear all of visited at the start of every round; check the size that you clear.
+mistake-join-missing = the search misses a join at row { $row }, column { $column }
+    .advice = Check the bounds test of a neighbour, and any special case there.
+mistake-search-stops-early = the search stops inside a large group
+    .advice = A group can have 72 puyos. Remove any limit, and mark a cell when it enters the queue.
+mistake-exactly-four = groups of five or more never pop
+    .advice = Test for `>= 4`, not `== 4`.
+mistake-wrong-threshold = groups pop from { $count } puyos, not from four
+    .advice = Test for `>= 4`, and check that the start cell is counted, and marked, exactly once.
+mistake-large-groups-stay = groups of more than { $count } never pop
+    .advice = A group can have 72 puyos; check the size of its array and any upper limit.
+mistake-size-never-pops = groups of { $count } never pop
+    .advice = Every group of four or more pops; check the test of its size.
+mistake-shape-never-pops = one shape of four never pops
+    .advice = Find groups with a flood fill, not with a list of shapes.
+mistake-colour-never-pops = colour { $color } never pops
+    .advice = There are five colours: R, G, B, P and Y.
+mistake-group-not-reset = separate groups are taken for one
+    .advice = Start each search with an empty list of cells and a size of 0, also after a group that was too small.
+mistake-start-cell-stays = the cell where a search starts is not removed
+    .advice = Put the start cell into the list of cells to pop.
+mistake-cell-never-empties = the puyo at row { $row }, column { $column } is never removed
+    .advice = Check the bounds of the loop that empties popped cells.
+mistake-groups-in-a-round = a round ends after group { $count }
+    .advice = All groups pop in the same round; go on scanning after a pop.
+mistake-colours-in-a-round = a round ends after colour { $count }
+    .advice = Groups of all colours pop in the same round.
+mistake-falls-top-first = gravity changes the order of a column
+    .advice = Move the lowest puyo first: go through the rows from the floor up.
+mistake-falls-top-down = puyos are left floating
+    .advice = Move the lowest puyo first: from the top down, a puyo lands on one that has yet to fall.
+mistake-top-row-never-falls = the top row never falls
+    .advice = Check the bounds of the gravity loop: it must reach the top row.
+mistake-row-never-falls = { $row ->
+        [1] the top row
+        [12] the bottom row
+       *[other] row { $row }
+    } never falls
+    .advice = Check the bounds of the gravity loop.
+mistake-column-never-falls = column { $column } never falls
+    .advice = Check the bounds of the gravity loop: there are six columns.
+mistake-cell-never-falls = the puyo at row { $row }, column { $column } never falls
+    .advice = Check the bounds of the gravity loop.
+mistake-short-fall = puyos fall at most { $count } cells
+    .advice = Let each puyo fall until it lands; that can be eleven cells.
+mistake-gaps-stay = gravity leaves some gaps of a column
+    .advice = A column can have several gaps; go on after closing one.
+mistake-flag-overwritten = a later group overwrites the "popped" flag
+    .advice = Set the flag when a group pops, and leave it alone when one does not.
+mistake-one-too-many = the answer is one too high
+    .advice = Start from 0, and do not count the last scan, in which nothing pops.
+mistake-one-too-few = the answer is one too low
+    .advice = Count every round in which something pops, the first and the last too.
+mistake-counts-twice = a round with several groups counts twice
+    .advice = Add one to the answer for each round, however many groups and colours pop in it.
+mistake-round-limit = the loop stops after { $count } rounds
+    .advice = Go on until nothing pops; a chain can have 18 rounds.
+mistake-at-most-one = the answer is never more than 1
+    .advice = That holds on every board that was tried, though chains go up to 18.
+mistake-always-zero = the answer is always 0
+    .advice = That holds on every board that was tried.

@@ -15,3 +15,148 @@ round = { $count }연쇄
 end = 끝
 puyos-left = { puyos } 남음
 all-clear = 전체 소거
+
+## A trial
+
+verdict = 결과
+    .AC = 맞았습니다!!
+    .WA = 틀렸습니다
+    .TLE = 시간 초과
+    .MLE = 메모리 초과
+    .OLE = 출력 초과
+    .RE = 런타임 에러
+    .CE = 컴파일 에러
+    .INVALID = 채점 불가
+    .NOT_RUN = 실행 안 함
+answers = 정답 { $expected }, 출력 { $got }
+no-output = 없음
+answer-is-buried = 정답은 맞지만 다른 내용도 함께 출력됩니다. 디버그용 출력을 지우거나 stderr로 보내세요
+halt = 중단됨
+    .cpu-time = CPU 시간 { $limit } 초과
+    .wall-time = { $limit } 동안 끝나지 않음
+    .memory = 메모리 { $limit } MB 초과
+    .output = 출력 { $limit } MB 초과
+    .exit = 종료 코드 { $code }
+    .crash = 비정상 종료: { $cause }
+at-most = { $size } 이하
+
+## Mistakes: what happens, and what to do. Each is the id of the catalogue after "mistake-".
+
+mistake-top-cell-stays = 맨 윗칸의 뿌요가 그대로 남습니다
+    .advice = 열을 내린 뒤에는 맨 윗칸을 비워 주세요. 그러지 않으면 꽉 찬 열에서 맨 위 뿌요가 복사됩니다.
+mistake-falls-too-early = 그룹이 다 터지기 전에 뿌요가 떨어집니다
+    .advice = 그룹을 찾는 반복문 안에서 떨어뜨리지 말고, 이번 연쇄의 그룹을 모두 터뜨린 뒤에 한 번만 떨어뜨리세요.
+mistake-stale-coordinates = 저장해 둔 좌표가 어긋납니다
+    .advice = 한 칸을 지우고 바로 내리면 나머지 좌표가 달라집니다. 터질 칸을 먼저 모두 비운 다음에 내리세요.
+mistake-counts-groups = 연쇄가 아니라 그룹의 수를 셉니다
+    .advice = 여러 그룹이 동시에 터져도 연쇄는 한 번입니다. 답은 연쇄마다 1만 더하세요.
+mistake-depth-as-size = 탐색 깊이를 그룹 크기로 씁니다
+    .advice = 깊이가 아니라 방문한 칸의 수를 세세요. T 모양은 네 칸이지만 깊이는 3입니다.
+mistake-missing-direction = 탐색하지 않는 방향이 있습니다
+    .advice = 방향 배열과 그 반복문이 상하좌우를 모두 도는지 확인하세요.
+mistake-scan-skips-after-pop = 터뜨린 뒤에 칸을 건너뜁니다
+    .advice = 터뜨리는 코드가 바깥 반복문의 변수를 덮어쓰거나, 터뜨린 뒤 break로 빠져나가지 않는지 확인하세요.
+mistake-only-four-removed = 그룹에서 네 개만 지웁니다
+    .advice = 그룹은 네 개보다 클 수 있습니다. 탐색을 끝까지 하고 그룹 전체를 지우세요.
+mistake-falls-one-cell = 뿌요가 한 칸만 떨어집니다
+    .advice = 아랫칸과 한 번 바꾸는 것으로는 부족합니다. 바닥이나 다른 뿌요에 닿을 때까지 내리세요.
+mistake-last-column-skipped = 6번째 열에서 탐색을 시작하지 않습니다
+    .advice = 필드를 훑는 반복문의 범위를 확인하세요.
+mistake-top-row-skipped = 맨 윗줄에서 탐색을 시작하지 않습니다
+    .advice = 필드를 훑는 반복문의 범위를 확인하세요.
+mistake-early-scan-exit = 필드를 끝까지 훑지 않습니다
+    .advice = 빈 줄이라고 보고 멈춘 곳 위에 뿌요가 남아 있습니다. 열두 줄을 모두 훑으세요.
+mistake-counts-falls = 뿌요가 떨어질 때만 연쇄로 셉니다
+    .advice = 떨어지는 뿌요가 없어도 터졌다면 연쇄입니다.
+mistake-stale-visited = 방문 표시를 초기화하지 않습니다
+    .advice = 연쇄를 시작할 때마다 방문 배열을 모두 초기화하세요.
+mistake-first-column-skipped = 1번째 열에서 탐색을 시작하지 않습니다
+    .advice = 필드를 훑는 반복문의 범위를 확인하세요.
+mistake-bottom-row-skipped = 맨 아랫줄에서 탐색을 시작하지 않습니다
+    .advice = 필드를 훑는 반복문의 범위를 확인하세요.
+mistake-scan-skips-after-empty = 빈칸의 다음 칸을 건너뜁니다
+    .advice = 반복문이 이미 다음 칸으로 넘어갑니다. `continue` 앞에서 반복 변수를 또 늘리지 마세요.
+mistake-row-never-entered = 탐색이 { $row ->
+        [1] 맨 윗줄
+        [12] 맨 아랫줄
+       *[other] 위에서 { $row }번째 줄
+    }에 들어가지 않습니다
+    .advice = 이웃 칸의 범위 검사를 확인하세요. 0행부터 11행까지 모두 필드 안입니다.
+mistake-column-never-entered = 탐색이 { $column }번째 열에 들어가지 않습니다
+    .advice = 이웃 칸의 범위 검사를 확인하세요. 0열부터 5열까지 모두 필드 안입니다.
+mistake-index-wraps = 반대쪽 끝의 칸이 이어집니다
+    .advice = 음수 인덱스는 반대쪽 끝을 가리킵니다. 이웃 칸의 행과 열이 0 이상인지 검사하세요.
+mistake-edges-join = 반대쪽 끝의 칸이 이어집니다
+    .advice = 이웃 칸의 행과 열을 각각 범위 검사하세요. 범위를 벗어나거나 음수인 인덱스는 반대쪽 칸을 가리킵니다.
+mistake-distant-cells-join = 맞닿지 않은 칸이 이어집니다
+    .advice = 방향 배열을 확인하세요. 대각선 없이 상하좌우로 한 칸씩만 이어집니다.
+mistake-colour-ignored = 색이 달라도 이어집니다
+    .advice = 이웃 칸이 그룹과 같은 색일 때만 탐색하세요.
+mistake-colours-join = { $color }, { $other } 두 색을 같은 색으로 봅니다
+    .advice = 글자를 숫자로 바꾸는 곳을 확인하세요. R, G, B, P, Y는 모두 다른 값이어야 합니다.
+mistake-shared-visited-rows = 방문 배열의 모든 행이 같은 리스트입니다
+    .advice = `[[0] * 6] * 12`는 한 행을 되풀이합니다. `[[0] * 6 for _ in range(12)]`로 만드세요.
+mistake-keys-collide = 두 칸이 방문 표시를 같이 씁니다
+    .advice = 칸마다 번호가 다르도록 행 × 6 + 열로 계산하세요.
+mistake-mark-stays = 위에서 { $row }번째 줄 { $column }번째 칸의 방문 표시가 남습니다
+    .advice = 연쇄마다 방문 배열 전체를 초기화하는지, 초기화하는 크기가 맞는지 확인하세요.
+mistake-join-missing = 위에서 { $row }번째 줄 { $column }번째 칸에서 탐색이 끊깁니다
+    .advice = 이웃 칸의 범위 검사와 그 칸에만 해당하는 조건을 확인하세요.
+mistake-search-stops-early = 큰 그룹에서 탐색이 도중에 멈춥니다
+    .advice = 그룹은 72개까지 커질 수 있습니다. 개수 제한을 없애고, 큐에 넣을 때 방문 표시를 하세요.
+mistake-exactly-four = 다섯 개 이상인 그룹이 터지지 않습니다
+    .advice = `== 4`가 아니라 `>= 4`로 검사하세요.
+mistake-wrong-threshold = 네 개가 아니라 { $count }개부터 터집니다
+    .advice = `>= 4`로 검사하는지, 시작 칸을 방문 표시하고 딱 한 번만 세는지 확인하세요.
+mistake-large-groups-stay = { $count }개보다 큰 그룹이 터지지 않습니다
+    .advice = 그룹은 72개까지 커질 수 있습니다. 배열의 크기와 상한 조건을 확인하세요.
+mistake-size-never-pops = { $count }개짜리 그룹이 터지지 않습니다
+    .advice = 네 개 이상이면 모두 터집니다. 크기를 검사하는 조건을 확인하세요.
+mistake-shape-never-pops = 터지지 않는 모양이 있습니다
+    .advice = 모양을 나열하지 말고 BFS나 DFS로 그룹을 찾으세요.
+mistake-colour-never-pops = { $color } 색이 터지지 않습니다
+    .advice = 색은 R, G, B, P, Y 다섯 가지입니다.
+mistake-group-not-reset = 떨어져 있는 그룹을 하나로 봅니다
+    .advice = 그룹이 작아서 터지지 않았을 때에도, 탐색을 시작할 때마다 칸 목록과 개수를 초기화하세요.
+mistake-start-cell-stays = 탐색을 시작한 칸이 지워지지 않습니다
+    .advice = 시작 칸도 터뜨릴 칸의 목록에 넣으세요.
+mistake-cell-never-empties = 위에서 { $row }번째 줄 { $column }번째 칸의 뿌요가 지워지지 않습니다
+    .advice = 터진 칸을 비우는 반복문의 범위를 확인하세요.
+mistake-groups-in-a-round = 한 연쇄에 그룹을 { $count }개까지만 터뜨립니다
+    .advice = 터질 수 있는 그룹은 모두 동시에 터집니다. 터뜨린 뒤에도 끝까지 훑으세요.
+mistake-colours-in-a-round = 한 연쇄에 { $count }가지 색만 터뜨립니다
+    .advice = 색이 달라도 터질 수 있는 그룹은 모두 동시에 터집니다.
+mistake-falls-top-first = 떨어지면서 열의 순서가 바뀝니다
+    .advice = 아래에 있는 뿌요부터 옮기도록, 바닥에서 위로 올라가며 처리하세요.
+mistake-falls-top-down = 뿌요가 공중에 남습니다
+    .advice = 위에서부터 내리면 아직 떨어지지 않은 뿌요에 걸립니다. 바닥에서 위로 올라가며 처리하세요.
+mistake-top-row-never-falls = 맨 윗줄이 떨어지지 않습니다
+    .advice = 뿌요를 내리는 반복문이 맨 윗줄까지 도는지 확인하세요.
+mistake-row-never-falls = { $row ->
+        [1] 맨 윗줄
+        [12] 맨 아랫줄
+       *[other] 위에서 { $row }번째 줄
+    }의 뿌요가 떨어지지 않습니다
+    .advice = 뿌요를 내리는 반복문의 범위를 확인하세요.
+mistake-column-never-falls = { $column }번째 열이 떨어지지 않습니다
+    .advice = 뿌요를 내리는 반복문이 여섯 열을 모두 도는지 확인하세요.
+mistake-cell-never-falls = 위에서 { $row }번째 줄 { $column }번째 칸의 뿌요가 떨어지지 않습니다
+    .advice = 뿌요를 내리는 반복문의 범위를 확인하세요.
+mistake-short-fall = 뿌요가 { $count }칸까지만 떨어집니다
+    .advice = 뿌요는 열한 칸까지 떨어질 수 있습니다. 닿을 때까지 내리세요.
+mistake-gaps-stay = 열의 빈틈이 일부만 메워집니다
+    .advice = 한 열에 빈틈이 여러 개 생길 수 있습니다. 하나를 메운 뒤에도 계속하세요.
+mistake-flag-overwritten = 터졌다는 표시를 다음 그룹이 덮어씁니다
+    .advice = 그룹이 터졌을 때만 표시를 켜고, 터지지 않았을 때는 그대로 두세요.
+mistake-one-too-many = 답이 1만큼 큽니다
+    .advice = 0에서 시작하고, 아무것도 터지지 않은 마지막 탐색은 세지 마세요.
+mistake-one-too-few = 답이 1만큼 작습니다
+    .advice = 첫 연쇄와 마지막 연쇄도 빠짐없이 세세요.
+mistake-counts-twice = 그룹이 여럿인 연쇄를 두 번 셉니다
+    .advice = 그룹이나 색이 여러 개여도 답은 연쇄마다 1만 더하세요.
+mistake-round-limit = { $count }연쇄에서 멈춥니다
+    .advice = 18연쇄까지 나올 수 있습니다. 아무것도 터지지 않을 때까지 반복하세요.
+mistake-at-most-one = 답이 1을 넘지 않습니다
+    .advice = 18연쇄까지 나올 수 있는데, 시험한 모든 보드에서 0이나 1만 출력했습니다.
+mistake-always-zero = 답이 항상 0입니다
+    .advice = 시험한 모든 보드에서 0을 출력했습니다.

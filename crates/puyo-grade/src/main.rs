@@ -2,10 +2,11 @@
 
 mod grade;
 mod hunt;
+mod json;
+mod judge;
 mod options;
 mod ordered;
 mod program;
-mod trial;
 
 use std::process::ExitCode;
 

@@ -10,6 +10,6 @@ mod words;
 pub use canvas::{canvas, lang};
 pub use exit::{Exit, note, print_error, unless_closed_pipe};
 pub use interrupt::InterruptGuard;
-pub use options::{ColorOption, Completions};
+pub use options::{ColorOption, Completions, fresh_seed};
 pub use progress::{progress_bar, spinner};
 pub use words::counted;

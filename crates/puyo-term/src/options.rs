@@ -1,5 +1,6 @@
 //! Command-line options that both commands have.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use anstream::ColorChoice;
@@ -42,4 +43,9 @@ impl Completions {
         io::stdout().write_all(&script)?;
         Ok(Exit::Success)
     }
+}
+
+/// A value for `--seed` that differs from run to run, and is short enough to type again.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
 }

@@ -4,8 +4,8 @@ use std::fmt;
 
 use puyo_cases::CaseFile;
 
-use crate::program::Run;
-use crate::trial::{Trial, Verdict};
+use puyo_lab::trial::Run;
+use puyo_lab::trial::{Trial, Verdict};
 
 pub struct Case<'a> {
     pub name: Name<'a>,

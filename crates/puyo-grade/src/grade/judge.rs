@@ -9,9 +9,10 @@ use puyo_core::Board;
 
 use super::case::{Case, Name};
 use super::report::Report;
+use crate::judge::Judge;
 use crate::ordered::in_order;
 use crate::program::Program;
-use crate::trial::{Answer, Trial};
+use puyo_lab::trial::{Answer, Trial};
 
 /// As many boards as the widest SIMD batch takes.
 const LARGEST_BATCH: usize = 512;
@@ -91,14 +92,15 @@ pub fn by_program(
 ) -> Result<()> {
     let questions =
         entries.iter().flat_map(|entry| Loaded::new(entry, bar).questions().collect::<Vec<_>>());
-    let judge = |(name, question): (_, Result<Question, String>)| {
+    let judge = Judge::new(program);
+    let case = |(name, question): (_, Result<Question, String>)| {
         let result = match question.and_then(fair_board) {
-            Ok(board) => Ok(program.judge(&board)?),
+            Ok(board) => Ok(judge.trial(board)?),
             Err(reason) => Err(reason),
         };
         Ok(Case { name, result })
     };
-    in_order(questions, judge, |case| report.add(&case)).map(drop)
+    in_order(questions, case, |case| report.add(&case)).map(drop)
 }
 
 /// The board, unless a right solution could fail on it.
@@ -107,6 +109,7 @@ fn fair_board((board, expected, file): Question) -> Result<Board, String> {
     if let Some(cell) = board.floating().iter().next() {
         Err(format!("the puyo at {cell} is floating, and right solutions differ on such boards"))
     } else if expected != right {
+        let [expected, right] = [expected, right].map(|it| puyo_draw::Lang::English.answer(&it));
         Err(format!("{file} says {expected}, but the right answer is {right}; mend that file"))
     } else {
         Ok(board)

@@ -7,8 +7,8 @@ use indicatif::HumanCount;
 use puyo_term::{Exit, counted};
 
 use super::case::Case;
-use crate::program::Peak;
-use crate::trial::Verdict;
+use puyo_lab::trial::Peak;
+use puyo_lab::trial::Verdict;
 
 #[derive(Clone, Copy, Default)]
 pub struct Summary {
@@ -55,7 +55,12 @@ impl fmt::Display for Summary {
             }
         }
         if let Some((time, peak)) = self.worst {
-            write!(f, "; slowest {:.1} ms, peak memory {peak}", time.as_secs_f64() * 1000.0)?;
+            write!(
+                f,
+                "; slowest {:.1} ms, peak memory {}",
+                time.as_secs_f64() * 1000.0,
+                puyo_term::lang().peak(peak)
+            )?;
         }
         f.write_str(if self.stopped_early { "; stopped at the first failure" } else { "" })
     }

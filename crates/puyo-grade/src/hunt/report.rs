@@ -6,9 +6,8 @@ use anstyle::Style;
 use puyo_term::{canvas, counted};
 use serde::Serialize;
 
-use super::name::Naming;
-use super::{Catch, Hunt};
-use crate::trial::{Answer, Verdict};
+use puyo_lab::hunt::{Find, Naming, Report};
+use puyo_lab::trial::Verdict;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -18,7 +17,7 @@ pub enum Format {
     Json,
 }
 
-pub fn write(hunt: &Hunt, format: Format) -> io::Result<()> {
+pub fn write(hunt: &Report, format: Format) -> io::Result<()> {
     let out = &mut anstream::stdout().lock();
     match format {
         Format::Text => write_text(out, hunt),
@@ -26,10 +25,10 @@ pub fn write(hunt: &Hunt, format: Format) -> io::Result<()> {
     }
 }
 
-fn write_text(out: &mut impl Write, Hunt { seed, tried, catch }: &Hunt) -> io::Result<()> {
+fn write_text(out: &mut impl Write, Report { seed, tried, find }: &Report) -> io::Result<()> {
     const BOLD: Style = Style::new().bold();
     let tried = counted(*tried, "board");
-    let Some(Catch { smallest, fully_shrunk, naming }) = catch else {
+    let Some(Find { trial: smallest, fully_shrunk, naming }) = find else {
         return writeln!(
             out,
             "No failure in {tried} (seed {seed}). That is no proof; --duration tries more."
@@ -41,29 +40,34 @@ fn write_text(out: &mut impl Write, Hunt { seed, tried, catch }: &Hunt) -> io::R
         true => writeln!(out, ", and shrank it to {puyos}.\n")?,
         false => writeln!(out, ". Shrinking ran out of time; the smallest so far has {puyos}.\n")?,
     }
-    writeln!(out, "{}: {}", smallest.verdict().styled(), smallest.message())?;
-    smallest.write_evidence(out)?;
+    writeln!(out, "{}: {}", canvas().verdict(smallest.verdict()), canvas().lang.failure(smallest))?;
+    write!(out, "{}{}", smallest.board, puyo_draw::printed(smallest))?;
     writeln!(out, "\nThe right chain:\n")?;
     write!(out, "{}", canvas().chain(&smallest.board))?;
     match naming {
         Naming::Known(mistake) => {
-            writeln!(out, "\nLikely mistake: {BOLD}{}{BOLD:#}\n{}", mistake.id, mistake.advice)
+            writeln!(
+                out,
+                "\nLikely mistake: {BOLD}{}{BOLD:#}\n{}",
+                mistake.id,
+                puyo_draw::say!(canvas().lang, &format!("mistake-{}.advice", mistake.id))
+            )
         }
         // The reason has been given above.
-        Naming::NoneFits if smallest.run.as_ref().is_some_and(|run| run.answer_is_buried) => Ok(()),
+        Naming::NoneFits if smallest.answer_is_buried() => Ok(()),
         Naming::NoneFits => writeln!(out, "\nNo known mistake fits."),
-        Naming::OutOfTime => {
+        Naming::NotCompared => {
             writeln!(out, "\nThe program is too slow to compare with known mistakes.")
         }
     }
 }
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct Record {
     board: Option<String>,
     verdict: &'static str,
-    expected: Option<&'a Answer>,
-    got: Option<&'a Answer>,
+    expected: Option<serde_json::Value>,
+    got: Option<serde_json::Value>,
     reason: Option<String>,
     mistake: Option<&'static str>,
     fully_shrunk: Option<bool>,
@@ -71,19 +75,19 @@ struct Record<'a> {
     seed: u64,
 }
 
-fn write_json(out: &mut impl Write, hunt: &Hunt) -> io::Result<()> {
-    let trial = hunt.catch.as_ref().map(|catch| &catch.smallest);
+fn write_json(out: &mut impl Write, hunt: &Report) -> io::Result<()> {
+    let trial = hunt.find.as_ref().map(|catch| &catch.trial);
     let record = Record {
         board: trial.map(|trial| trial.board.to_string()),
         verdict: trial.map_or(Verdict::Accepted, |trial| trial.verdict()).code(),
-        expected: trial.map(|trial| &trial.expected),
-        got: trial.map(|trial| &trial.got),
-        reason: trial.and_then(|trial| trial.reason()),
-        mistake: match hunt.catch {
-            Some(Catch { naming: Naming::Known(mistake), .. }) => Some(mistake.id),
+        expected: trial.map(|trial| crate::json::answer(&trial.expected)),
+        got: trial.map(|trial| crate::json::answer(&trial.got)),
+        reason: trial.and_then(|trial| puyo_draw::Lang::English.reason(trial)),
+        mistake: match hunt.find {
+            Some(Find { naming: Naming::Known(mistake), .. }) => Some(mistake.id),
             _ => None,
         },
-        fully_shrunk: hunt.catch.as_ref().map(|catch| catch.fully_shrunk),
+        fully_shrunk: hunt.find.as_ref().map(|catch| catch.fully_shrunk),
         tried: hunt.tried,
         seed: hunt.seed,
     };

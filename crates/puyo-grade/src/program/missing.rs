@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::ExitStatus;
 
 use puyo_draw::plain_path;
 
@@ -32,14 +31,15 @@ pub fn before_start(name: &Path) -> String {
 }
 
 /// An interpreter starts well without its script, and then complains of it on every board.
-pub fn after_start(args: &[OsString], status: ExitStatus, stderr: &str) -> Option<String> {
+pub fn after_start(args: &[OsString], code: i32, stderr: &str) -> Option<String> {
     let named = |script: &Path| {
         stderr.contains(&plain_path(script.file_name().unwrap_or_default().as_ref()))
     };
     let script = args.iter().map(Path::new).find(|arg| is_code(arg) && !arg.exists() && named(arg));
-    let complaint = stderr.lines().next().filter(|line| {
-        status.code() == Some(NOT_FOUND) || COMPLAINTS.iter().any(|words| line.contains(words))
-    });
+    let complaint = stderr
+        .lines()
+        .next()
+        .filter(|line| code == NOT_FOUND || COMPLAINTS.iter().any(|words| line.contains(words)));
     (script.map(|script| format!("{}: no such file", plain_path(script))))
         .or_else(|| complaint.map(|line| format!("the program did not start: {line}")))
 }

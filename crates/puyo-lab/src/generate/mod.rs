@@ -7,21 +7,16 @@ mod small;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::iter;
+use std::ops::Range;
 
 use puyo_core::{Board, Color, MAX_CHAINS};
 use rand::{RngExt, SeedableRng};
-use rayon::prelude::*;
 
 /// A named generator, so that a seed means the same on every platform.
 type Rng = rand_pcg::Pcg64Mcg;
 
 /// So many repeats in a row mean that the recipe has no new board to give.
 const MOST_REPEATS: usize = 100_000;
-
-/// A seed that differs from run to run, and is short enough to type again.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
-}
 
 fn rng_at(seed: u64, index: u64) -> Rng {
     // Mixing twice keeps the sequences of neighbouring seeds from overlapping.
@@ -96,24 +91,25 @@ impl Recipe {
             .ok_or(Unmet { chains, colors: palette.len() })
     }
 
-    /// The boards of `seed`, made in parallel. None repeats until the recipe runs out of new ones.
-    pub fn distinct_boards(self, seed: u64) -> impl Iterator<Item = Result<Board, Unmet>> {
+    /// The boards of a seed. None repeats until the recipe runs out of new ones.
+    ///
+    /// `make` gives the [`board`](Self::board) for each index of a block, perhaps in parallel.
+    pub fn distinct_boards(
+        self,
+        make: impl FnMut(Range<u64>) -> Vec<Result<Board, Unmet>>,
+    ) -> impl Iterator<Item = Result<Board, Unmet>> {
         // Blocks start small and grow, so that little is made in vain.
-        let most = rayon::current_num_threads() as u64 * self.chains.map_or(4096, |_| 16);
+        let most = self.chains.map_or(16_384, |_| 128);
         let blocks = iter::successors(Some(0..1u64), move |block| {
             Some(block.end..block.end + block.end.div_ceil(4).min(most))
         });
         let (hasher, mut seen, mut repeats) = (RandomState::new(), HashSet::new(), 0);
-        blocks
-            .flat_map(move |block| {
-                block.into_par_iter().map(|index| self.board(seed, index)).collect::<Vec<_>>()
-            })
-            .filter(move |board| {
-                let Ok(board) = board else { return true };
-                if repeats < MOST_REPEATS {
-                    repeats = if seen.insert(hasher.hash_one(board)) { 0 } else { repeats + 1 };
-                }
-                repeats == 0 || repeats == MOST_REPEATS
-            })
+        blocks.flat_map(make).filter(move |board| {
+            let Ok(board) = board else { return true };
+            if repeats < MOST_REPEATS {
+                repeats = if seen.insert(hasher.hash_one(board)) { 0 } else { repeats + 1 };
+            }
+            repeats == 0 || repeats == MOST_REPEATS
+        })
     }
 }

@@ -6,25 +6,25 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::{Case, Out, Summary, Writer};
-use crate::program::Peak;
-use crate::trial::{Answer, Trial, Verdict};
+use puyo_lab::trial::Peak;
+use puyo_lab::trial::Verdict;
 
 const OPENING: &str = r#"{"cases":["#;
 
 pub struct Json;
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct Record {
     name: String,
     verdict: &'static str,
-    expected: Option<&'a Answer>,
-    got: Option<&'a Answer>,
+    expected: Option<serde_json::Value>,
+    got: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    stderr: Option<&'a str>,
+    stderr: Option<String>,
     #[serde(flatten)]
     cost: Option<Cost>,
 }
@@ -60,11 +60,14 @@ impl Writer for Json {
         let record = Record {
             name: case.name.to_string(),
             verdict: case.verdict().code(),
-            expected: trial.map(|trial| &trial.expected),
-            got: trial.map(|trial| &trial.got),
-            reason: case.result.as_ref().map_or_else(|reason| Some(reason.clone()), Trial::reason),
+            expected: trial.map(|trial| crate::json::answer(&trial.expected)),
+            got: trial.map(|trial| crate::json::answer(&trial.got)),
+            reason: case.result.as_ref().map_or_else(
+                |reason| Some(reason.clone()),
+                |it| puyo_draw::Lang::English.reason(it),
+            ),
             board: failure.map(|trial| trial.board.to_string()),
-            stderr: failure.map(Trial::stderr).filter(|text| !text.is_empty()),
+            stderr: failure.map(puyo_draw::stderr).filter(|text| !text.is_empty()),
             cost: case.run().map(|run| Cost::new((run.cpu_time, run.peak))),
         };
         out.write_all(if so_far.total() == 1 { OPENING } else { "," }.as_bytes())?;

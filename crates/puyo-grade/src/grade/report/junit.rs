@@ -6,7 +6,7 @@ use std::mem;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::{Case, Out, Summary, Writer};
-use crate::trial::Verdict;
+use puyo_lab::trial::Verdict;
 
 const NAME: &str = "puyo-grade";
 
@@ -32,13 +32,8 @@ impl Writer for Junit {
         let status = match &case.result {
             Ok(trial) if trial.verdict() == Verdict::Accepted => TestCaseStatus::success(),
             Ok(trial) => {
-                let mut evidence = Vec::new();
-                trial.write_evidence(&mut evidence)?;
-                fault(
-                    NonSuccessKind::Failure,
-                    &trial.message(),
-                    &String::from_utf8_lossy(&evidence),
-                )
+                let evidence = format!("{}{}", trial.board, puyo_draw::printed(trial));
+                fault(NonSuccessKind::Failure, &puyo_draw::Lang::English.failure(trial), &evidence)
             }
             Err(reason) => {
                 fault(NonSuccessKind::Error, reason.lines().next().unwrap_or_default(), reason)

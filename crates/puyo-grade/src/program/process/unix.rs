@@ -9,6 +9,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use puyo_lab::trial::Halt;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions};
 use wait4::Wait4;
@@ -141,10 +142,10 @@ fn own_peak() -> Option<u64> {
     Some(kilobytes * 1024)
 }
 
-pub fn describe(status: ExitStatus) -> String {
+pub fn describe(status: ExitStatus) -> Halt {
     match (status.code(), status.signal().map(nix::sys::signal::Signal::try_from)) {
-        (Some(code), _) => format!("exit code {code}"),
-        (_, Some(Ok(signal))) => format!("killed by {signal}"),
-        _ => status.to_string(),
+        (Some(code), _) => Halt::Exit(code),
+        (_, Some(Ok(signal))) => Halt::Crash(signal.to_string()),
+        _ => Halt::Crash(status.to_string()),
     }
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use std::{iter, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
+use puyo_lab::trial::Halt;
 use sysinfo::{Pid, System};
 use wait4::Wait4;
 
@@ -102,16 +103,22 @@ pub fn may_be_ours(_peak: u64) -> bool {
     false
 }
 
-pub fn describe(status: ExitStatus) -> String {
-    let code = status.code().unwrap_or_default() as u32;
-    let name = match code {
-        0xC000_0005 => "access violation",
-        0xC000_0094 => "division by zero",
-        0xC000_00FD => "stack overflow",
-        0xC000_0135 => "a DLL is missing",
+pub fn describe(status: ExitStatus) -> Halt {
+    let code = status.code().unwrap_or_default();
+    let name = match code as u32 {
+        0x8000_0003 => "a breakpoint",
+        0xC000_0005 => "an access violation",
+        0xC000_0017 => "a lack of memory",
+        0xC000_001D => "an illegal instruction",
+        0xC000_0094 => "a division by zero",
+        0xC000_00FD => "a stack overflow",
+        0xC000_0135 | 0xC000_0139 => "a missing or wrong DLL",
         0xC000_0374 => "heap corruption",
-        0xC000_0409 => "abort or buffer overrun",
-        _ => return format!("exit code {code}"),
+        0xC000_0409 => "an abort or a buffer overrun",
+        0xE06D_7363 => "an uncaught C++ exception",
+        // The rest of the range of errors. Above it lie codes such as `exit(-1)`.
+        0xC000_0000..0xD000_0000 => "an exception",
+        _ => return Halt::Exit(code),
     };
-    format!("exit code {code:#X}, {name}")
+    Halt::Crash(format!("{name}, {code:#X}"))
 }
