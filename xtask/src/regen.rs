@@ -24,8 +24,8 @@ struct Change {
 }
 
 pub fn run(folder: PathBuf, check: bool) -> Result<Exit> {
-    let (entries, barren) = find_cases(&[folder]);
-    if let Some(reason) = barren.into_iter().next() {
+    let (entries, no_cases) = find_cases(&[folder]);
+    if let Some(reason) = no_cases.into_iter().next() {
         bail!(reason);
     }
     // Everything is solved first, so that nothing is written if the two solvers disagree.
@@ -54,7 +54,7 @@ pub fn run(folder: PathBuf, check: bool) -> Result<Exit> {
             }
             Plan::LeftAlone(reason) => {
                 troubled += 1;
-                print_error(format_args!("{}: {reason}", entry.file()));
+                print_error(format_args!("{entry}: {reason}"));
             }
         }
     }
@@ -71,9 +71,9 @@ pub fn run(folder: PathBuf, check: bool) -> Result<Exit> {
 
 /// Fails only if the engine disagrees with the reference.
 fn plan(entry: &Entry) -> Result<Plan> {
-    let pair = match entry {
-        Entry::Pair(pair) => pair,
-        Entry::Invalid(_, reason) => return Ok(Plan::LeftAlone(reason.to_string())),
+    let pair = match entry.pair() {
+        Ok(pair) => pair,
+        Err(reason) => return Ok(Plan::LeftAlone(reason)),
     };
     let boards = match pair.boards() {
         Ok(boards) => boards,

@@ -10,7 +10,10 @@ use std::io::Read;
 
 pub use answers::{Answers, AnswersError};
 pub use folder::{CaseFile, Entry, Invalid, NoCases, Pair, find_cases};
-pub use read::{ReadError, Reader, read_boards};
+pub use read::{
+    Buffer, Holdback, Parser, Piece, ReadError, first_board, parse_boards, read_boards,
+    stream_boards,
+};
 pub use write::{PairWriter, create_answers, replace_answers};
 
 /// Drops a byte order mark, and turns UTF-16 that has one into UTF-8. Other bytes pass unchanged.

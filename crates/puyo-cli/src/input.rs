@@ -5,23 +5,15 @@ use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
 use std::{fmt, iter};
 
-use anyhow::{Context, Result};
-use puyo_cases::{ReadError, Reader};
+use puyo_cases::{ReadError, first_board, stream_boards};
 use puyo_core::Board;
-use puyo_draw::plain_path;
-use puyo_term::note;
+use puyo_draw::{plain_path, say};
+use puyo_term::{lang, note};
 
 /// It displays as its name in messages.
 pub enum Input {
     Stdin,
     File(PathBuf),
-}
-
-/// The boards of one read.
-pub struct Piece {
-    pub boards: Vec<Board>,
-    /// How many boards of the input, counted from its first, may be answered.
-    pub confirmed: usize,
 }
 
 impl Input {
@@ -36,38 +28,41 @@ impl Input {
         })
     }
 
-    /// The boards as they arrive, and then the error if there is one. A terminal gives one board.
-    pub fn pieces(&self) -> impl Iterator<Item = Result<Piece>> + Send + use<> {
-        let typed = matches!(self, Self::Stdin) && io::stdin().is_terminal();
-        if typed {
-            note("Type or paste a board: 12 rows of 6 cells, each one of . R G B P Y");
-        }
-        let (name, mut room) = (self.to_string(), 0);
-        let mut next = Some(self.open().map(Reader::new).map_err(ReadError::Io));
-        iter::from_fn(move || {
-            let mut reader = match next.take()? {
-                Ok(reader) => reader,
-                Err(error) => return Some(Err(error).context(name.clone())),
-            };
-            let mut boards = Vec::with_capacity(room);
-            let more = reader.read_more(&mut boards);
-            if typed && !boards.is_empty() {
-                return Some(Ok(Piece { boards, confirmed: 1 }));
-            }
-            room = boards.len() + 1;
-            let piece = Piece { boards, confirmed: reader.confirmed() };
-            next = more.map(|more| more.then_some(reader)).transpose();
-            Some(Ok(piece))
+    /// Asks for one board, if this is a person at a terminal.
+    pub fn typed_board(&self) -> Option<Result<Board, ReadError>> {
+        (matches!(self, Self::Stdin) && io::stdin().is_terminal()).then(|| {
+            note(say!(lang(), "type-a-board"));
+            first_board(io::stdin())
         })
+    }
+
+    /// The boards as they become sure, and then the error if there is one.
+    pub fn boards(&self) -> Box<dyn Iterator<Item = Result<Vec<Board>, ReadError>>> {
+        if let Some(board) = self.typed_board() {
+            return Box::new(iter::once(board.map(|board| vec![board])));
+        }
+        match self.open() {
+            Ok(file) => Box::new(stream_boards(file)),
+            Err(error) => Box::new(iter::once(Err(error.into()))),
+        }
+    }
+
+    /// What is wrong with this input, for its user.
+    pub fn describe(&self, error: &ReadError) -> String {
+        format!("{self}: {error}")
     }
 
     /// Says that a board, counted from 0, has floating puyos.
     pub fn note_floating(&self, index: usize, board: &Board) {
         if let Some(cell) = board.floating().iter().next() {
-            let number = index + 1;
-            note(format_args!(
-                "note: {self}: in board {number}, the puyo at {cell} is floating; \
-                 the official problem never has such a board"
+            let (input, row, column) = (self.to_string(), cell.row() + 1, cell.column() + 1);
+            note(say!(
+                lang(),
+                "floating-note",
+                input = input,
+                board = index + 1,
+                row = row,
+                column = column
             ));
         }
     }

@@ -178,3 +178,8 @@ mistake-at-most-one = the answer is never more than 1
     .advice = That holds on every board that was tried, though chains go up to 18.
 mistake-always-zero = the answer is always 0
     .advice = That holds on every board that was tried.
+
+## Reading boards
+
+type-a-board = Type or paste a board: 12 rows of 6 cells, each one of . R G B P Y
+floating-note = note: { $input }: in board { $board }, the puyo at row { $row }, column { $column } is floating; the official problem never has such a board

@@ -160,3 +160,8 @@ mistake-at-most-one = 답이 1을 넘지 않습니다
     .advice = 18연쇄까지 나올 수 있는데, 시험한 모든 보드에서 0이나 1만 출력했습니다.
 mistake-always-zero = 답이 항상 0입니다
     .advice = 시험한 모든 보드에서 0을 출력했습니다.
+
+## Reading boards
+
+type-a-board = 보드를 입력하거나 붙여 넣으세요. 6칸씩 12줄이고, 각 칸은 . R G B P Y 중 하나입니다
+floating-note = 참고: { $input }: { $board }번째 보드에서 { $row }번째 줄 { $column }번째 칸의 뿌요가 공중에 떠 있습니다. 실제 문제에는 이런 입력이 없습니다

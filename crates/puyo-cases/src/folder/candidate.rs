@@ -6,11 +6,11 @@ use std::ffi::OsStr;
 use rayon::prelude::*;
 
 use super::CaseFile;
-use super::layout::{Pattern, Role, Side};
+use super::layout::{Kind, Role, Side};
 
 pub(super) struct Candidate {
     pub(super) file: CaseFile,
-    pub(super) pattern: &'static Pattern,
+    pub(super) kind: Kind,
     pub(super) key: Key,
 }
 
@@ -18,7 +18,7 @@ pub(super) struct Candidate {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Key {
     /// Their home folder and their layout.
-    pub(super) family: (usize, usize),
+    pub(super) family: (usize, u8),
     /// The name's length and last bytes. They settle most comparisons without following a pointer,
     /// and put numbered names in their final order.
     digest: (usize, u64),
@@ -27,33 +27,43 @@ pub(super) struct Key {
 }
 
 impl Key {
-    fn new(home: usize, pattern: &Pattern, file: &OsStr) -> Self {
-        let name = pattern.shared_name(file);
+    fn new(home: usize, kind: Kind, file: &OsStr) -> Self {
+        let name = kind.shared_name(file);
         let name = name.to_str().map_or_else(|| name.to_owned(), |name| name.to_lowercase().into());
         let last =
             name.as_encoded_bytes().iter().fold(0, |last, &byte| last << 8 | u64::from(byte));
-        Self { family: (home, pattern.layout), digest: (name.len(), last), name: name.into() }
+        Self { family: (home, kind.layout), digest: (name.len(), last), name: name.into() }
     }
 }
 
 impl Candidate {
     pub(super) fn shared_name(&self) -> &OsStr {
-        self.pattern.shared_name(&self.file.name)
+        self.kind.shared_name(&self.file.name)
     }
 
     pub(super) fn is_input(&self) -> bool {
-        self.pattern.role == Role::Input
+        self.kind.role == Role::Input
     }
 
-    /// Picks among inputs of one key: `A.in` or `a.in`, `in/` or `input/`, `in.txt` or `input.txt`.
-    pub(super) fn affinity(&self, other: &Self) -> [bool; 3] {
+    pub(super) fn affinity(&self, other: &Self) -> Affinity {
         let spelling = |it: &Self| Side::of(&it.file.folder).map(|side| side.partner);
-        [
-            self.shared_name() == other.shared_name(),
-            spelling(self) == spelling(other),
-            self.pattern.place == other.pattern.place,
-        ]
+        Affinity {
+            same_letter_case: self.shared_name() == other.shared_name(),
+            same_side_spelling: spelling(self) == spelling(other),
+            same_place: self.kind.place == other.kind.place,
+        }
     }
+}
+
+/// How alike two files of one key are named. It picks among inputs, by the earlier field first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Affinity {
+    /// `A.in` or `a.in`.
+    same_letter_case: bool,
+    /// `in/` or `input/`.
+    same_side_spelling: bool,
+    /// `in.txt` or `input.txt`.
+    same_place: bool,
 }
 
 /// The candidates among the files of each folder, sorted by key.
@@ -65,7 +75,7 @@ pub(super) fn candidates(folders: Vec<Vec<CaseFile>>) -> Vec<Candidate> {
         // A folder that is called `in` or `out` but holds whole cases is just a folder.
         let has = |role| {
             let fits =
-                |file: &&CaseFile| Pattern::of(None, &file.name).is_some_and(|p| p.role == role);
+                |file: &&CaseFile| Kind::of(None, &file.name).is_some_and(|kind| kind.role == role);
             files.iter().filter(fits).any(|file| !file.is_program())
         };
         let side = Side::of(folder).filter(|_| !(has(Role::Input) && has(Role::Expected)));
@@ -74,14 +84,10 @@ pub(super) fn candidates(folders: Vec<Vec<CaseFile>>) -> Vec<Candidate> {
             *homes.entry(parent.canonicalize().unwrap_or(parent)).or_insert(number)
         });
         candidates.par_extend(files.into_par_iter().with_min_len(1024).filter_map(|file| {
-            let pattern = Pattern::of(side, &file.name)?;
-            let home = shared_home.filter(|_| pattern.sided).unwrap_or(number);
+            let kind = Kind::of(side, &file.name)?;
+            let home = shared_home.filter(|_| kind.is_sided()).unwrap_or(number);
             let compiled = &*file.name == "a.out" && file.is_program();
-            (!compiled).then(|| Candidate {
-                key: Key::new(home, pattern, &file.name),
-                file,
-                pattern,
-            })
+            (!compiled).then(|| Candidate { key: Key::new(home, kind, &file.name), file, kind })
         }));
     }
     candidates.par_sort_unstable_by(|a, b| (&a.key, &a.file.name).cmp(&(&b.key, &b.file.name)));

@@ -1,6 +1,5 @@
 //! A file of a test folder.
 
-use std::cmp::Ordering;
 use std::ffi::OsStr;
 use std::fmt;
 use std::fs::File;
@@ -52,19 +51,6 @@ impl CaseFile {
                 .is_ok()
             && (MAGIC.iter().any(|magic| start.starts_with(magic))
                 || &*self.name == "a.out" && start.contains(&0))
-    }
-
-    /// By folder and then by name, with 2 before 10.
-    pub(super) fn natural_order(&self, other: &Self) -> Ordering {
-        // The byte order settles names that differ only outside Unicode.
-        let natural = |a: &OsStr, b: &OsStr| alphanumeric_sort::compare_os_str(a, b).then(a.cmp(b));
-        if Arc::ptr_eq(&self.folder, &other.folder)
-            || self.folder.as_os_str() == other.folder.as_os_str()
-        {
-            natural(&self.name, &other.name)
-        } else {
-            natural(self.folder.as_os_str(), other.folder.as_os_str())
-        }
     }
 }
 

@@ -1,24 +1,55 @@
 //! The ways in which people name inputs and expected files.
 
-use std::cmp::Reverse;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
-use std::sync::LazyLock;
 
-/// Patterns of inputs, and of their expected files. The first layout that fits a file decides, and
-/// within it the longest prefix. An input with no sibling to follow gets the expected pattern in
-/// its own place in the list.
-///
-/// The name that the two files share is `*` for anything, `#` for digits, and `+` for anything that
-/// does not go on with the word before it: `input_2.txt`, but not `info.txt`.
-const LAYOUTS: [(&str, &str); 4] = [
-    (
-        "in/input+.txt in/in#.txt in/*.txt in/*.in",
-        "out/output+.txt out/out#.txt out/*.txt out/*.out out/*.ans out/input+.txt out/in#.txt",
-    ),
-    ("*.in", "*.out *.ans *.expected *.sol"),
-    ("#", "#.a"),
-    ("input+.txt in+.txt", "output+.txt out+.txt ans+.txt expected+.txt"),
+use Shared::{Any, Digits, Suffix};
+
+/// The first layout that fits a file decides, and within it the longest word.
+pub(super) const LAYOUTS: &[Layout] = &[
+    Layout {
+        sided: true,
+        inputs: &[
+            pattern("input", Suffix, "txt"),
+            pattern("in", Digits, "txt"),
+            pattern("", Any, "txt"),
+            pattern("", Any, "in"),
+        ],
+        expected: &[
+            pattern("output", Suffix, "txt"),
+            pattern("out", Digits, "txt"),
+            pattern("", Any, "txt"),
+            pattern("", Any, "out"),
+            pattern("", Any, "ans"),
+            pattern("input", Suffix, "txt"),
+            pattern("in", Digits, "txt"),
+        ],
+    },
+    Layout {
+        sided: false,
+        inputs: &[pattern("", Any, "in")],
+        expected: &[
+            pattern("", Any, "out"),
+            pattern("", Any, "ans"),
+            pattern("", Any, "expected"),
+            pattern("", Any, "sol"),
+        ],
+    },
+    Layout {
+        sided: false,
+        inputs: &[pattern("", Digits, "")],
+        expected: &[pattern("", Digits, "a")],
+    },
+    Layout {
+        sided: false,
+        inputs: &[pattern("input", Suffix, "txt"), pattern("in", Suffix, "txt")],
+        expected: &[
+            pattern("output", Suffix, "txt"),
+            pattern("out", Suffix, "txt"),
+            pattern("ans", Suffix, "txt"),
+            pattern("expected", Suffix, "txt"),
+        ],
+    },
 ];
 
 /// The spellings of `in/` and `out/`.
@@ -28,6 +59,34 @@ const SIDES: [[&str; 2]; 2] = [["in", "out"], ["input", "output"]];
 pub(super) const SUMMARY: &str = "NAME.in with NAME.out, .ans, .expected or .sol; 01 with 01.a; \
     input1.txt with output1.txt; in/NAME.txt with out/NAME.txt; input/input00.txt with \
     output/output00.txt";
+
+/// Names of inputs, and of the expected files that go with any of them.
+pub(super) struct Layout {
+    /// Whether each kind has a folder of its own: a [`Side`].
+    pub(super) sided: bool,
+    inputs: &'static [Pattern],
+    /// An input with no sibling to follow gets the one that has its own place in the list.
+    expected: &'static [Pattern],
+}
+
+/// A file name: a word, the part that the files of a case share, and an extension.
+struct Pattern {
+    word: &'static str,
+    shared: Shared,
+    extension: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shared {
+    Any,
+    Digits,
+    /// Anything that does not go on with the word: `input_2.txt`, but not `info.txt`.
+    Suffix,
+}
+
+const fn pattern(word: &'static str, shared: Shared, extension: &'static str) -> Pattern {
+    Pattern { word, shared, extension }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
@@ -55,85 +114,86 @@ impl Side {
     }
 }
 
-#[derive(Debug)]
-pub(super) struct Pattern {
-    pub(super) layout: usize,
+/// One pattern of one layout.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Kind {
+    pub(super) layout: u8,
     pub(super) role: Role,
     /// Its place among the layout's patterns of that role.
-    pub(super) place: usize,
-    /// Whether its files are in a [`Side`].
-    pub(super) sided: bool,
-    prefix: &'static str,
-    wildcard: u8,
-    extension: &'static str,
+    pub(super) place: u8,
 }
 
-static PATTERNS: LazyLock<Vec<Pattern>> = LazyLock::new(|| {
-    let mut patterns = Vec::new();
-    for (layout, (inputs, expected)) in LAYOUTS.into_iter().enumerate() {
-        for (role, texts) in [(Role::Input, inputs), (Role::Expected, expected)] {
-            for (place, text) in texts.split(' ').enumerate() {
-                let (sided, file) = text.split_once('/').map_or((false, text), |(_, f)| (true, f));
-                let (stem, extension) = file.split_once('.').unwrap_or((file, ""));
-                let (prefix, wildcard) = (&stem[..stem.len() - 1], stem.as_bytes()[stem.len() - 1]);
-                patterns.push(Pattern { layout, role, place, sided, prefix, wildcard, extension });
-            }
-        }
-    }
-    patterns.sort_by_key(|pattern| (pattern.layout, Reverse(pattern.prefix.len())));
-    patterns
-});
-
-impl Pattern {
-    /// The pattern of a file, in a folder that may be a side.
-    pub(super) fn of(side: Option<Side>, file: &OsStr) -> Option<&'static Self> {
+impl Kind {
+    /// The kind of a file, in a folder that may be a side.
+    pub(super) fn of(side: Option<Side>, file: &OsStr) -> Option<Self> {
         let extension = Path::new(file).extension().unwrap_or_default();
-        PATTERNS.iter().find(|pattern| {
-            (!pattern.sided || side.is_some_and(|side| side.role == pattern.role))
-                && extension.eq_ignore_ascii_case(pattern.extension)
-                && pattern.split(file).is_some()
+        (0..).zip(LAYOUTS).find_map(|(layout, Layout { sided, inputs, expected })| {
+            let roles = [(Role::Input, inputs), (Role::Expected, expected)].into_iter();
+            roles
+                .filter(|(role, _)| !sided || side.is_some_and(|side| side.role == *role))
+                .flat_map(|(role, patterns)| (0..).zip(*patterns).map(move |it| (role, it)))
+                .filter(|(_, (_, pattern))| pattern.fits(file, extension))
+                .max_by_key(|(_, (_, pattern))| pattern.word.len())
+                .map(|(role, (place, _))| Self { layout, role, place })
         })
     }
 
-    /// The part of a fitting file's name that the wildcard stands for.
-    pub(super) fn shared_name<'a>(&self, file: &'a OsStr) -> &'a OsStr {
-        self.split(file).unwrap_or_default().1
+    pub(super) fn is_sided(self) -> bool {
+        LAYOUTS[usize::from(self.layout)].sided
     }
 
-    /// Whether the wildcard can stand for this.
-    pub(super) fn allows(&self, shared: &OsStr) -> bool {
-        match (self.wildcard, shared.as_encoded_bytes()) {
-            (b'#', bytes) => bytes.iter().all(u8::is_ascii_digit),
-            (b'+', [first, ..]) => !first.is_ascii_alphabetic(),
+    /// The usual kind of expected file for this kind of input.
+    pub(super) fn counterpart(self) -> Self {
+        Self { role: Role::Expected, ..self }
+    }
+
+    /// The part of a fitting file's name that the files of its case share.
+    pub(super) fn shared_name(self, file: &OsStr) -> &OsStr {
+        self.pattern().split(file).unwrap_or_default().1
+    }
+
+    /// Whether files of this kind can share that name.
+    pub(super) fn allows(self, shared: &OsStr) -> bool {
+        self.pattern().allows(shared)
+    }
+
+    /// A file name of this kind, in the letter case of `model` if there is one.
+    pub(super) fn file_name(self, shared: &OsStr, model: Option<&OsStr>) -> OsString {
+        let pattern = self.pattern();
+        let word = model.and_then(|model| pattern.split(model)).map_or(pattern.word, |it| it.0);
+        let extension = model.and_then(|model| Path::new(model).extension());
+        let extension = extension.unwrap_or(pattern.extension.as_ref());
+        let dot = if extension.is_empty() { "" } else { "." };
+        [word.as_ref(), shared, dot.as_ref(), extension].into_iter().collect()
+    }
+
+    fn pattern(self) -> &'static Pattern {
+        let Layout { inputs, expected, .. } = LAYOUTS[usize::from(self.layout)];
+        &(if self.role == Role::Input { inputs } else { expected })[usize::from(self.place)]
+    }
+}
+
+impl Pattern {
+    fn fits(&self, file: &OsStr, extension: &OsStr) -> bool {
+        extension.eq_ignore_ascii_case(self.extension) && self.split(file).is_some()
+    }
+
+    fn allows(&self, shared: &OsStr) -> bool {
+        match (self.shared, shared.as_encoded_bytes()) {
+            (Digits, bytes) => bytes.iter().all(u8::is_ascii_digit),
+            (Suffix, [first, ..]) => !first.is_ascii_alphabetic(),
             // With nothing before the dot, a file would be hidden.
-            (_, bytes) => !bytes.is_empty() || !self.prefix.is_empty(),
+            (_, bytes) => !bytes.is_empty() || !self.word.is_empty(),
         }
     }
 
-    /// The usual pattern of the expected file for this pattern of input.
-    pub(super) fn counterpart(&self) -> &'static Self {
-        let wanted = (self.layout, Role::Expected, self.place);
-        let found = PATTERNS.iter().find(|other| (other.layout, other.role, other.place) == wanted);
-        found.expect("each input pattern has an expected one in its place")
-    }
-
-    /// A file name of this pattern, in the letter case of `model` if there is one.
-    pub(super) fn file_name(&self, shared: &OsStr, model: Option<&OsStr>) -> OsString {
-        let prefix = model.and_then(|model| self.split(model)).map_or(self.prefix, |split| split.0);
-        let extension = model.and_then(|model| Path::new(model).extension());
-        [prefix.as_ref(), shared, ".".as_ref(), extension.unwrap_or(self.extension.as_ref())]
-            .into_iter()
-            .collect()
-    }
-
-    /// A file's name before its extension, as the prefix and the shared name.
+    /// A file's name before its extension, as the word and the shared name.
     fn split<'a>(&self, file: &'a OsStr) -> Option<(&'a str, &'a OsStr)> {
         let stem = Path::new(file).file_stem()?;
-        let (prefix, shared) = match self.prefix.len() {
+        let (word, shared) = match self.word.len() {
             0 => ("", stem),
             len => stem.to_str()?.split_at_checked(len).map(|(a, b)| (a, OsStr::new(b)))?,
         };
-        (prefix.eq_ignore_ascii_case(self.prefix) && self.allows(shared))
-            .then_some((prefix, shared))
+        (word.eq_ignore_ascii_case(self.word) && self.allows(shared)).then_some((word, shared))
     }
 }

@@ -7,9 +7,11 @@ mod pair;
 mod pairing;
 mod walk;
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
-use std::io;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use rayon::prelude::*;
 
@@ -22,8 +24,10 @@ use puyo_draw::plain_path;
 pub enum Entry {
     /// An input, to be read with its expected files.
     Pair(Pair),
-    /// A file or folder that is invalid before it is read.
+    /// A file that is invalid before it is read.
     Invalid(CaseFile, Box<Invalid>),
+    /// A folder that cannot be listed.
+    Unlisted(PathBuf, io::Error),
 }
 
 impl Entry {
@@ -31,11 +35,44 @@ impl Entry {
         Self::Invalid(file, Box::new(reason))
     }
 
-    /// The file that gives the entry its name.
-    pub fn file(&self) -> &CaseFile {
+    /// The pair, or why there is none.
+    pub fn pair(&self) -> Result<&Pair, String> {
         match self {
-            Self::Pair(pair) => pair.input(),
-            Self::Invalid(file, _) => file,
+            Self::Pair(pair) => Ok(pair),
+            Self::Invalid(_, reason) => Err(reason.to_string()),
+            Self::Unlisted(_, error) => Err(error.to_string()),
+        }
+    }
+
+    /// Its folder, and its name there if it is a file.
+    fn place(&self) -> (&Path, &OsStr) {
+        match self {
+            Self::Pair(Pair { input: file, .. }) | Self::Invalid(file, _) => {
+                (&file.folder, &file.name)
+            }
+            Self::Unlisted(folder, _) => (folder, OsStr::new("")),
+        }
+    }
+
+    /// By folder and then by name, with 2 before 10.
+    fn natural_order(&self, other: &Self) -> Ordering {
+        // The byte order settles names that differ only outside Unicode.
+        let natural = |a: &OsStr, b: &OsStr| alphanumeric_sort::compare_os_str(a, b).then(a.cmp(b));
+        let ((folder, name), (other_folder, other_name)) = (self.place(), other.place());
+        if folder.as_os_str() == other_folder.as_os_str() {
+            natural(name, other_name)
+        } else {
+            natural(folder.as_os_str(), other_folder.as_os_str())
+        }
+    }
+}
+
+/// The path that gives the entry its name, in plain text.
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pair(Pair { input: file, .. }) | Self::Invalid(file, _) => file.fmt(f),
+            Self::Unlisted(folder, _) => f.write_str(&plain_path(folder)),
         }
     }
 }
@@ -56,12 +93,12 @@ pub enum NoCases {
 
 /// Finds the cases under `roots`, in natural order, and names each root that has none.
 pub fn find_cases(roots: &[PathBuf]) -> (Vec<Entry>, Vec<NoCases>) {
-    let (mut barren, mut trees) = (Vec::new(), Vec::new());
+    let (mut no_cases, mut trees) = (Vec::new(), Vec::new());
     for root in roots {
         match root.canonicalize() {
             Ok(real) if real.is_dir() => trees.push((real, root.as_path())),
-            Ok(_) => barren.push(NoCases::NotAFolder(root.clone())),
-            Err(error) => barren.push(NoCases::Unreadable(root.clone(), error)),
+            Ok(_) => no_cases.push(NoCases::NotAFolder(root.clone())),
+            Err(error) => no_cases.push(NoCases::Unreadable(root.clone(), error)),
         }
     }
     // Of roots that overlap, the outer one names the cases.
@@ -69,17 +106,15 @@ pub fn find_cases(roots: &[PathBuf]) -> (Vec<Entry>, Vec<NoCases>) {
     let listing = walk::Listing::new(&trees);
 
     let mut entries = pairing::pair_up(&candidate::candidates(listing.folders));
-    entries.extend(listing.unreadable.into_iter().map(|(path, error)| {
-        let folder = CaseFile { folder: path.into(), name: Box::default(), special: true };
-        Entry::invalid(folder, Invalid::Folder(error))
-    }));
-    entries.par_sort_unstable_by(|a, b| a.file().natural_order(b.file()));
+    entries
+        .extend(listing.unreadable.into_iter().map(|(path, error)| Entry::Unlisted(path, error)));
+    entries.par_sort_unstable_by(Entry::natural_order);
 
     let walked =
         trees.iter().map(|(real, root)| listing.listed.get(real).map_or(*root, |path| path));
     let empty = without_cases(walked.collect(), &entries);
-    barren.extend(empty.into_iter().map(|root| NoCases::Empty(root.to_owned())));
-    (entries, barren)
+    no_cases.extend(empty.into_iter().map(|root| NoCases::Empty(root.to_owned())));
+    (entries, no_cases)
 }
 
 fn without_cases<'a>(roots: Vec<&'a Path>, entries: &[Entry]) -> Vec<&'a Path> {
@@ -88,9 +123,9 @@ fn without_cases<'a>(roots: Vec<&'a Path>, entries: &[Entry]) -> Vec<&'a Path> {
         if unseen.is_empty() {
             break;
         }
-        let expected = if let Entry::Pair(pair) = entry { pair.expected() } else { &[] };
-        for folder in expected.iter().chain([entry.file()]).flat_map(|file| file.folder.ancestors())
-        {
+        let expected = if let Entry::Pair(pair) = entry { pair.expected_files() } else { &[] };
+        let folders = expected.iter().map(|file| &*file.folder).chain([entry.place().0]);
+        for folder in folders.flat_map(Path::ancestors) {
             unseen.remove(folder);
         }
     }

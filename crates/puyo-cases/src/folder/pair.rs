@@ -1,7 +1,5 @@
 //! Reading an input and its expected files.
 
-use std::io;
-
 use puyo_core::Board;
 
 use super::CaseFile;
@@ -10,9 +8,16 @@ use crate::{Answers, AnswersError, ReadError, read_boards};
 /// An input with its expected files.
 #[derive(Debug)]
 pub struct Pair {
-    input: CaseFile,
-    /// Its expected files, at least one, or else the file that should be there.
-    expected: Result<Box<[CaseFile]>, Box<CaseFile>>,
+    pub(super) input: CaseFile,
+    pub(super) expected: Expected,
+}
+
+#[derive(Debug)]
+pub(super) enum Expected {
+    /// At least one.
+    Files(Box<[CaseFile]>),
+    /// The file that should be there.
+    Missing(Box<CaseFile>),
 }
 
 /// Why a file cannot be graded.
@@ -49,22 +54,14 @@ pub enum Invalid {
         /// The boards in the input.
         boards: usize,
     },
-    /// A folder cannot be listed.
-    #[error(transparent)]
-    Folder(io::Error),
 }
 
 impl Pair {
-    pub(super) fn new(input: CaseFile, expected: Vec<CaseFile>) -> Self {
-        Self { input, expected: Ok(expected.into()) }
-    }
-
-    pub(super) fn missing(input: CaseFile, wanted: CaseFile) -> Self {
-        Self { input, expected: Err(wanted.into()) }
-    }
-
-    pub(super) fn expected(&self) -> &[CaseFile] {
-        self.expected.as_deref().unwrap_or_default()
+    pub(super) fn expected_files(&self) -> &[CaseFile] {
+        match &self.expected {
+            Expected::Files(files) => files,
+            Expected::Missing(_) => &[],
+        }
     }
 
     /// The file of boards.
@@ -80,11 +77,11 @@ impl Pair {
     /// Reads the answers, with every file that holds them.
     pub fn answers(&self) -> Result<(Answers, Vec<&CaseFile>), Invalid> {
         let mut files: Vec<_> = match &self.expected {
-            Ok(files) => files.iter().collect(),
-            Err(wanted) if wanted.path().symlink_metadata().is_ok() => {
+            Expected::Files(files) => files.iter().collect(),
+            Expected::Missing(wanted) if wanted.path().symlink_metadata().is_ok() => {
                 return Err(Invalid::NameTaken(*wanted.clone()));
             }
-            Err(wanted) => return Err(Invalid::NoExpected(*wanted.clone())),
+            Expected::Missing(wanted) => return Err(Invalid::NoExpected(*wanted.clone())),
         };
         if files.len() > 1 {
             let real: Vec<_> = files.iter().copied().filter(|file| !file.is_program()).collect();

@@ -7,17 +7,18 @@ use std::sync::Arc;
 
 use super::candidate::Candidate;
 use super::layout::{Role, Side};
+use super::pair::Expected;
 use super::{CaseFile, Entry, Invalid, Pair};
 
 /// Turns candidates that are sorted by key into entries.
 pub(super) fn pair_up(candidates: &[Candidate]) -> Vec<Entry> {
     let mut entries = Vec::new();
-    for siblings in candidates.chunk_by(|a, b| a.key.family == b.key.family) {
-        let habits = Habits { siblings, model: OnceCell::new(), folder: OnceCell::new() };
-        for case in siblings.chunk_by(|a, b| a.key == b.key) {
+    for files in candidates.chunk_by(|a, b| a.key.family == b.key.family) {
+        let siblings = Siblings { files, model: OnceCell::new(), folder: OnceCell::new() };
+        for case in files.chunk_by(|a, b| a.key == b.key) {
             if case.iter().any(Candidate::is_input) {
                 let inputs = case.iter().filter(|file| file.is_input());
-                entries.extend(inputs.map(|input| pair(input, case, &habits)));
+                entries.extend(inputs.map(|input| pair(input, case, &siblings)));
             } else {
                 let orphans = case.iter().filter(|orphan| !orphan.file.is_program());
                 entries.extend(orphans.map(|it| Entry::invalid(it.file.clone(), Invalid::NoInput)));
@@ -28,11 +29,11 @@ pub(super) fn pair_up(candidates: &[Candidate]) -> Vec<Entry> {
 }
 
 /// The entry of one input among the files of its key, which are nearly always it and one other.
-fn pair(input: &Candidate, case: &[Candidate], habits: &Habits) -> Entry {
+fn pair(input: &Candidate, case: &[Candidate], siblings: &Siblings) -> Entry {
     let rivals = || case.iter().filter(|other| other.is_input() && !ptr::eq(*other, input));
     let contested =
         |rival: &Candidate| Entry::invalid(input.file.clone(), Invalid::Rival(rival.file.clone()));
-    if let Some(twin) = rivals().find(|rival| rival.affinity(input) == [true; 3]) {
+    if let Some(twin) = rivals().find(|rival| rival.affinity(input) == input.affinity(input)) {
         return contested(twin);
     }
     let mut own = Vec::new();
@@ -45,46 +46,45 @@ fn pair(input: &Candidate, case: &[Candidate], habits: &Habits) -> Entry {
             _ => own.push(expected.file.clone()),
         }
     }
-    Entry::Pair(match own.is_empty() {
-        // Rivals that followed the same habits would want the same file.
-        true => Pair::missing(
-            input.file.clone(),
-            wanted(input, rivals().next().is_none().then_some(habits)),
-        ),
-        false => Pair::new(input.file.clone(), own),
-    })
+    let expected = if own.is_empty() {
+        // Rivals that followed their siblings would want the same file.
+        Expected::Missing(wanted(input, rivals().next().is_none().then_some(siblings)).into())
+    } else {
+        Expected::Files(own.into())
+    };
+    Entry::Pair(Pair { input: input.file.clone(), expected })
 }
 
 /// The expected file that an input should have.
-fn wanted(input: &Candidate, habits: Option<&Habits>) -> CaseFile {
-    let model = habits.and_then(Habits::model).filter(|it| it.pattern.allows(input.shared_name()));
-    let pattern = model.map_or(input.pattern.counterpart(), |model| model.pattern);
-    let folder = match Side::of(&input.file.folder).filter(|_| pattern.sided) {
+fn wanted(input: &Candidate, siblings: Option<&Siblings>) -> CaseFile {
+    let model = siblings.and_then(Siblings::model).filter(|it| it.kind.allows(input.shared_name()));
+    let kind = model.map_or(input.kind.counterpart(), |model| model.kind);
+    let folder = match Side::of(&input.file.folder).filter(|_| kind.is_sided()) {
         Some(side) => (model.map(|model| Arc::clone(&model.file.folder)))
-            .or_else(|| habits?.folder(input, side))
+            .or_else(|| siblings?.folder(input, side))
             .unwrap_or_else(|| input.file.folder.with_file_name(side.partner).into()),
         None => Arc::clone(&input.file.folder),
     };
-    let name = pattern.file_name(input.shared_name(), model.map(|model| &*model.file.name));
+    let name = kind.file_name(input.shared_name(), model.map(|model| &*model.file.name));
     CaseFile { folder, name: name.into(), special: false }
 }
 
-/// How the cases of one folder and layout name their expected files.
-struct Habits<'a> {
-    siblings: &'a [Candidate],
+/// The cases of one folder and layout, and how they name their expected files.
+struct Siblings<'a> {
+    files: &'a [Candidate],
     model: OnceCell<Option<&'a Candidate>>,
     folder: OnceCell<Option<Arc<Path>>>,
 }
 
-impl<'a> Habits<'a> {
+impl<'a> Siblings<'a> {
     /// An expected file of the most common pattern, and of the earlier one in a tie.
     fn model(&self) -> Option<&'a Candidate> {
         *self.model.get_or_init(|| {
-            let cases = self.siblings.chunk_by(|a, b| a.key == b.key);
+            let cases = self.files.chunk_by(|a, b| a.key == b.key);
             let paired = cases.filter(|case| case.iter().any(Candidate::is_input)).flatten();
             let mut expected: Vec<_> = paired.filter(|file| !file.is_input()).collect();
-            expected.sort_by_key(|file| file.pattern.place);
-            let kinds = expected.chunk_by(|a, b| a.pattern.place == b.pattern.place);
+            expected.sort_by_key(|file| file.kind.place);
+            let kinds = expected.chunk_by(|a, b| a.kind.place == b.kind.place);
             kinds.rev().max_by_key(|kind| kind.len()).map(|kind| kind[0])
         })
     }

@@ -53,11 +53,12 @@ impl Runs {
         taken
     }
 
-    /// Takes a line without its end, and returns the board that it completes.
-    pub(super) fn take_line(&mut self, bytes: &[u8]) -> Result<Option<Board>, ReadError> {
-        if bytes.is_empty() {
-            return self.take_blank().map(|()| None);
-        }
+    /// Takes a line without its end, and appends the boards that it completes.
+    pub(super) fn take_line(
+        &mut self,
+        bytes: &[u8],
+        boards: &mut Vec<Board>,
+    ) -> Result<(), ReadError> {
         let text = String::from_utf8_lossy(bytes);
         let kind = match bytes.len() > LONGEST_LINE {
             true if bytes[..LONGEST_LINE].contains(&0) => Err(Problem::Binary),
@@ -65,9 +66,9 @@ impl Runs {
             false => classify(&text),
         };
         match kind.map_err(|problem| problem.at(self.line + 1, &text))? {
-            Line::Blank => self.take_blank().map(|()| None),
-            Line::Caption => self.take_caption(&text).map(|()| None),
-            Line::Row(row) => self.take_row(row, &text),
+            Line::Blank => self.take_blank(),
+            Line::Caption => self.take_caption(&text),
+            Line::Row(row) => self.take_row(row, &text, boards),
         }
     }
 
@@ -100,7 +101,7 @@ impl Runs {
         self.end_run(Some(text))
     }
 
-    fn take_row(&mut self, row: Row, text: &str) -> Result<Option<Board>, ReadError> {
+    fn take_row(&mut self, row: Row, text: &str, boards: &mut Vec<Board>) -> Result<(), ReadError> {
         if self.run.rows > 0 && *self.run.spacing.get_or_insert(self.idle) != self.idle {
             self.end_run(None)?;
         }
@@ -109,7 +110,8 @@ impl Runs {
         text.clone_into(&mut self.last_row);
         self.add_rows(1);
         let whole = self.run.rows.is_multiple_of(ROWS);
-        Ok(whole.then(|| Board::from_fn(|cell| self.rows[cell.row()][cell.column()])))
+        boards.extend(whole.then(|| Board::from_fn(|cell| self.rows[cell.row()][cell.column()])));
+        Ok(())
     }
 
     /// Counts rows that start at the current line.

@@ -22,14 +22,12 @@ fn folder(files: &str) -> TempDir {
 
 /// A line for each entry: its file, and its expected file or why it is invalid.
 fn findings(root: &Path) -> Vec<String> {
-    let describe = |entry: &Entry| match entry {
-        Entry::Pair(pair) => {
-            pair.load().map_or_else(|why| why.to_string(), |(.., f)| f.to_string())
-        }
-        Entry::Invalid(_, why) => why.to_string(),
+    let describe = |entry: &Entry| {
+        let loaded = entry.pair().and_then(|pair| pair.load().map_err(|why| why.to_string()));
+        loaded.map_or_else(|why| why, |(.., file)| file.to_string())
     };
     let (entries, prefix) = (find_cases(&[root.to_owned()]).0, root.join(""));
-    let lines = entries.iter().map(|entry| format!("{}: {}", entry.file(), describe(entry)));
+    let lines = entries.iter().map(|entry| format!("{entry}: {}", describe(entry)));
     lines.map(|line| line.replace(prefix.to_str().unwrap(), "").replace('\\', "/")).collect()
 }
 
@@ -105,9 +103,9 @@ fn a_missing_file_goes_where_its_kind_would() {
 fn overlapping_folders_count_once_however_they_are_spelled() {
     let root = folder("t/in/1.txt >t/out/1.txt");
     for names in [["t/in", "t/../t/out"], ["t/../t/in", "t"], ["t", "t/out/.."]] {
-        let (entries, barren) = find_cases(&names.map(|name| root.path().join(name)));
+        let (entries, no_cases) = find_cases(&names.map(|name| root.path().join(name)));
         assert!(matches!(&entries[..], [Entry::Pair(pair)] if pair.load().is_ok()), "{entries:?}");
-        assert!(barren.is_empty(), "{barren:?}");
+        assert!(no_cases.is_empty(), "{no_cases:?}");
     }
 }
 
@@ -157,9 +155,9 @@ fn cases_come_in_natural_order() {
 fn each_folder_without_cases_is_named() {
     let (full, empty) = (folder("1.in >1.out"), folder("notes.txt"));
     let roots = [full.path().into(), empty.path().into(), empty.path().join("missing")];
-    let (entries, barren) = find_cases(&roots);
-    assert_eq!((entries.len(), barren.len()), (1, 2));
-    assert!(barren.iter().any(|reason| reason.to_string().contains("looked for NAME.in")));
+    let (entries, no_cases) = find_cases(&roots);
+    assert_eq!((entries.len(), no_cases.len()), (1, 2));
+    assert!(no_cases.iter().any(|reason| reason.to_string().contains("looked for NAME.in")));
 }
 
 #[cfg(unix)]

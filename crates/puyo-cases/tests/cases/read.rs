@@ -2,7 +2,7 @@ use std::io::{self, Read};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use puyo_cases::{Answers, Reader, read_boards};
+use puyo_cases::{Answers, read_boards, stream_boards};
 use puyo_core::Board;
 use puyo_lab::generate::Recipe;
 
@@ -19,7 +19,7 @@ fn with_row(index: usize, row: &str) -> String {
     rows.join("\n")
 }
 
-fn refusal(input: impl Read + Send) -> String {
+fn refusal(input: impl Read) -> String {
     read_boards(input).unwrap_err().to_string()
 }
 
@@ -89,15 +89,14 @@ fn answers_are_compared_as_tokens() {
 }
 
 /// The confirmed boards, and the first line of the error.
-fn outcome(input: impl Read + Send) -> (Vec<Board>, Option<String>) {
-    let (mut reader, mut boards) = (Reader::new(input), Vec::new());
-    let error = loop {
-        match reader.read_more(&mut boards) {
-            Ok(true) => {}
-            end => break end.err(),
+fn outcome(input: impl Read) -> (Vec<Board>, Option<String>) {
+    let (mut boards, mut error) = (Vec::new(), None);
+    for more in stream_boards(input) {
+        match more {
+            Ok(more) => boards.extend(more),
+            Err(cause) => error = Some(cause),
         }
-    };
-    boards.truncate(reader.confirmed());
+    }
     (boards, error.map(|error| error.to_string().lines().next().unwrap().to_owned()))
 }
 

@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anstream::AutoStream;
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use puyo_draw::svg;
 use puyo_term::{Exit, canvas};
 
@@ -48,17 +48,14 @@ pub fn run(args: Args) -> Result<Exit> {
     let (input, canvas) = (Input::new(args.file), canvas());
     let play = args.animate && args.format == Format::Text && io::stdout().is_terminal();
     let mut out = BufWriter::with_capacity(64 * 1024, AutoStream::always(io::stdout().lock()));
-    let (mut waiting, mut shown, mut noted) = (Vec::new(), 0, false);
-    let mut pictured = None;
+    let (mut shown, mut noted, mut pictured) = (0, false, None);
 
-    for piece in input.pieces() {
-        let piece = piece?;
-        waiting.extend(piece.boards);
-        ensure!(
-            args.format != Format::Svg || shown + waiting.len() <= 1,
-            "{input} has several boards, and a picture shows one; put it in a file of its own"
-        );
-        for board in waiting.drain(..piece.confirmed - shown) {
+    for boards in input.boards() {
+        for board in boards.map_err(|error| anyhow!(input.describe(&error)))? {
+            ensure!(
+                pictured.is_none(),
+                "{input} has several boards, and a picture shows one; put it in a file of its own"
+            );
             if !noted && !board.floating().is_empty() {
                 input.note_floating(shown, &board);
                 noted = true;

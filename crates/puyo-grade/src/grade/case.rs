@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use puyo_cases::CaseFile;
+use puyo_cases::Entry;
 
 use puyo_lab::trial::Run;
 use puyo_lab::trial::{Trial, Verdict};
@@ -27,13 +27,13 @@ impl Case<'_> {
 /// A file's path, and `#2` for its second board if it has several.
 #[derive(Clone, Copy)]
 pub struct Name<'a> {
-    pub file: &'a CaseFile,
+    pub entry: &'a Entry,
     pub number: Option<usize>,
 }
 
 impl fmt::Display for Name<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.file.fmt(f)?;
+        self.entry.fmt(f)?;
         self.number.map_or(Ok(()), |number| write!(f, "#{number}"))
     }
 }

@@ -19,7 +19,7 @@ const LARGEST_BATCH: usize = 512;
 
 /// An input with what its files hold, or with the reason why they cannot be graded.
 struct Loaded<'a> {
-    input: &'a CaseFile,
+    entry: &'a Entry,
     contents: Result<(Vec<Board>, Answers, &'a CaseFile), String>,
 }
 
@@ -28,11 +28,8 @@ type Question<'a> = (Board, Answer, &'a CaseFile);
 
 impl<'a> Loaded<'a> {
     fn new(entry: &'a Entry, bar: &ProgressBar) -> Self {
-        let contents = match entry {
-            Entry::Pair(pair) => pair.load().map_err(|reason| reason.to_string()),
-            Entry::Invalid(_, reason) => Err(reason.to_string()),
-        };
-        let loaded = Self { input: entry.file(), contents };
+        let contents = entry.pair().and_then(|pair| pair.load().map_err(|why| why.to_string()));
+        let loaded = Self { entry, contents };
         if let [_, more @ ..] = loaded.boards()
             && !more.is_empty()
         {
@@ -47,7 +44,7 @@ impl<'a> Loaded<'a> {
 
     fn questions(&self) -> impl Iterator<Item = (Name<'a>, Result<Question<'a>, String>)> {
         let several = self.boards().len() > 1;
-        let name = move |number| Name { file: self.input, number: several.then_some(number) };
+        let name = move |number| Name { entry: self.entry, number: several.then_some(number) };
         let invalid = self.contents.as_ref().err().map(|reason| Err(reason.clone()));
         let valid = self.contents.iter().flat_map(|(boards, answers, file)| {
             let pairs = boards.iter().zip(answers.tokens());

@@ -40,11 +40,11 @@ pub fn run(args: &Args) -> Result<Exit> {
         bail!("{0} is not a folder; to judge it, write --source {0}", plain_path(source));
     }
     args.options.start_workers()?;
-    let (entries, barren) = {
+    let (entries, no_cases) = {
         let _spinner = spinner("looking for cases".to_owned());
         find_cases(&args.folders)
     };
-    barren.iter().for_each(print_error);
+    no_cases.iter().for_each(print_error);
     let program = if entries.is_empty() { None } else { args.options.program()? };
 
     // The bar starts with a case for each file, and grows when a file holds more.
@@ -56,5 +56,5 @@ pub fn run(args: &Args) -> Result<Exit> {
     }
     bar.finish_and_clear();
     let exit = report.finish()?;
-    Ok(if barren.is_empty() { exit } else { Exit::Trouble })
+    Ok(if no_cases.is_empty() { exit } else { Exit::Trouble })
 }

@@ -42,7 +42,7 @@ pub fn run(command: Command, board: &Board, limits: Limits, guard: &InterruptGua
     let (status, last) = group.finish(&mut output)?;
     let (stopped, seen) = (stopped?, meter.highest());
 
-    let exact = last.memory <= seen.memory || !process::may_be_ours(last.memory);
+    let exact = last.memory <= seen.memory || !process::could_be_the_graders(last.memory);
     let peak = Peak { bytes: last.memory.max(seen.memory), exact };
     let usage =
         Usage { time: last.time.max(seen.time), memory: if exact { peak.bytes } else { 0 } };

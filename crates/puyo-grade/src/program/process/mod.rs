@@ -3,7 +3,7 @@
 //! - [`Group`], a program and everything that it starts, with `spawn`, `wait`, `finish`, `leader`
 //!   and `contains`;
 //! - [`input_file`], for its stdin. A file never blocks, and solutions may `mmap` or `fstat` it;
-//! - [`may_be_ours`], whether a peak of memory may be the grader's and not the child's;
+//! - [`could_be_the_graders`], whether a peak of memory may be the grader's and not the child's;
 //! - [`describe`], an exit status in words.
 
 mod meter;
@@ -16,7 +16,7 @@ use std::time::Duration;
 
 pub use meter::Meter;
 pub use output::Output;
-pub use platform::{Group, describe, input_file, may_be_ours};
+pub use platform::{Group, could_be_the_graders, describe, input_file};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {

@@ -126,7 +126,7 @@ pub fn input_file(bytes: &[u8]) -> io::Result<File> {
 }
 
 /// On Linux, a child starts with its parent's memory, and keeps that peak through `exec`.
-pub fn may_be_ours(peak: u64) -> bool {
+pub fn could_be_the_graders(peak: u64) -> bool {
     /// The kernel's counts are approximate, so two readings of one peak can differ.
     const SLACK: u64 = 1 << 20;
     static OURS: AtomicU64 = AtomicU64::new(0);
