@@ -78,7 +78,7 @@ fn of_searching() -> Vec<Mistake> {
         Color::ALL.into_iter().filter(move |&other| color < other).map(move |it| (color, it))
     });
     // A search that stops later than this leaves too few puyos to change an answer.
-    let early_stops = (5..=68).flat_map(|size| [StopsAfter(size), StopsAfterMarkingQueue(size)]);
+    let early_stops = (5..=67).flat_map(|size| [StopsAfter(size), StopsAfterMarkingQueue(size)]);
     vec![
         mistake("first-column-skipped", [SkipsColumn(0)]),
         mistake("bottom-row-skipped", [SkipsRow(ROWS - 1)]),

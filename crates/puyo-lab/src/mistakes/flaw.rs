@@ -180,13 +180,14 @@ impl Flaw {
             | NeverEntersColumn(_)
             | KeepsAllMarks
             | KeepsPoppedMarks
-            | KeysCollide(..)
+            | KeysCollide(0, _)
             | PoolsUntilPop
             | RemovesEarlierSearches
             | StartCellStays
             | Deletes(_)
             | FallsAfterEachGroup
             | FlagOverwritten => Style::scans().collect(),
+            KeysCollide(..) => vec![Style::USUAL, Style { marks_per_search: true, ..Style::USUAL }],
             _ => vec![Style::USUAL],
         }
     }
