@@ -45,17 +45,23 @@ pub fn chain_counts(boards: &[Board], counts: &mut [u8]) {
 pub struct Engine(pub(crate) Level);
 
 /// Runs a one-board kernel. These gain from BMI2, which comes with AVX2, and from nothing wider.
+/// Where its PEXT is slow, the portable kernel is the faster.
 macro_rules! scalar {
     ($engine:expr, $level:ident => $kernel:expr) => {
         match $engine.0 {
             #[cfg(target_arch = "x86_64")]
-            level if let Some(avx2) = level.as_avx2() => avx2.vectorize(
-                #[inline(always)]
-                move || {
-                    let $level = avx2.level();
-                    $kernel
-                },
-            ),
+            level
+                if let Some(avx2) = level.as_avx2()
+                    && crate::cpu::has_fast_pext() =>
+            {
+                avx2.vectorize(
+                    #[inline(always)]
+                    move || {
+                        let $level = avx2.level();
+                        $kernel
+                    },
+                )
+            }
             _ => portable(move || {
                 let $level = Level::fallback();
                 $kernel

@@ -59,6 +59,8 @@ mod board;
 mod cell;
 mod cells;
 mod color;
+#[cfg(target_arch = "x86_64")]
+mod cpu;
 mod engine;
 mod gravity;
 mod official;
