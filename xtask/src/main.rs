@@ -1,7 +1,6 @@
 //! `cargo xtask`: upkeep of this repository.
 
 mod bench;
-mod regen;
 mod suite;
 
 use std::path::{Path, PathBuf};
@@ -36,7 +35,7 @@ enum Task {
 fn main() -> ExitCode {
     Exit::code(match Task::parse() {
         Task::Regen { folder, check } => {
-            regen::run(folder.unwrap_or_else(|| root().join("testdata")), check)
+            puyo_cli::regen::run(folder.unwrap_or_else(|| root().join("testdata")), check)
         }
         Task::Suite { check } => suite::run(root(), check),
         Task::Bench(args) => bench::run(&args),

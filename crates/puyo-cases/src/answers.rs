@@ -3,23 +3,25 @@
 use std::fmt;
 use std::io::{self, Read};
 
-use puyo_draw::plain;
+use puyo_draw::{Lang, plain, say};
 
 /// The answers of an expected file. Two are equal when their tokens are.
 #[derive(Clone, Debug, Eq)]
 pub struct Answers(String);
 
+/// The most bytes in an expected file, enough for ten million answers.
+const LARGEST: u64 = 32 << 20;
+
 /// Why a file is not a list of answers.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum AnswersError {
     /// The file could not be opened or read.
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(io::Error),
     /// The file is not text.
-    #[error("this is a binary file, not a list of answers")]
     Binary,
+    /// The file is larger than any list of answers.
+    TooLarge,
     /// A word is not a whole number.
-    #[error("line {line}: \"{word}\" is not a number; write one answer for each board")]
     NotANumber {
         /// Its line, from 1.
         line: usize,
@@ -28,21 +30,29 @@ pub enum AnswersError {
     },
 }
 
+impl AnswersError {
+    /// In words.
+    pub fn describe(&self, lang: Lang) -> String {
+        match self {
+            Self::Io(error) => error.to_string(),
+            Self::Binary => say!(lang, "invalid.binary"),
+            Self::TooLarge => say!(lang, "invalid.too-large", most = LARGEST >> 20),
+            Self::NotANumber { line, word } => {
+                say!(lang, "invalid.not-a-number", line = line.to_string(), word = word)
+            }
+        }
+    }
+}
+
 impl Answers {
     /// Reads whole numbers separated by white space, in UTF-8 or UTF-16.
     pub fn read(input: impl Read) -> Result<Self, AnswersError> {
-        const PIECE: u64 = 64 * 1024;
-        let (mut input, mut bytes) = (crate::decode(input), Vec::new());
-        loop {
-            let read = input.by_ref().take(PIECE).read_to_end(&mut bytes)?;
-            // A large file of something else is refused on its first piece.
-            let foreign = |byte: &u8| *byte == 0 || byte.is_ascii_alphabetic();
-            if (read as u64) < PIECE || bytes[bytes.len() - read..].iter().any(foreign) {
-                break;
-            }
-        }
+        let mut bytes = Vec::new();
+        crate::decode(input).take(LARGEST + 1).read_to_end(&mut bytes).map_err(AnswersError::Io)?;
         if bytes.contains(&0) {
             return Err(AnswersError::Binary);
+        } else if bytes.len() as u64 > LARGEST {
+            return Err(AnswersError::TooLarge);
         }
         let text = String::from_utf8_lossy(&bytes).replace('\u{feff}', " ");
         for (line, words) in (1..).zip(text.lines()) {

@@ -9,12 +9,12 @@ mod write;
 use std::io::Read;
 
 pub use answers::{Answers, AnswersError};
-pub use folder::{CaseFile, Entry, Invalid, NoCases, Pair, find_cases};
+pub use folder::{CaseFile, Entry, Invalid, NoCases, Pair, find_cases, is_junk};
 pub use read::{
     Buffer, Holdback, Parser, Piece, ReadError, first_board, parse_boards, read_boards,
     stream_boards,
 };
-pub use write::{PairWriter, create_answers, replace_answers};
+pub use write::{PairWriter, create_file, replace_file};
 
 /// Drops a byte order mark, and turns UTF-16 that has one into UTF-8. Other bytes pass unchanged.
 pub fn decode(input: impl Read) -> impl Read {

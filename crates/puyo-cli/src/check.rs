@@ -4,8 +4,9 @@ use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
+use puyo_cases::find_cases;
 use puyo_core::{Board, COLUMNS, Cell, Color, ROWS};
-use puyo_term::{Exit, counted, print_error, unless_closed_pipe};
+use puyo_term::{Exit, counted, lang, print_error, unless_closed_pipe};
 
 use crate::input::Input;
 
@@ -20,14 +21,29 @@ const LINE: usize = COLUMNS + 1;
 #[derive(clap::Args)]
 #[command(after_help = DETAILS)]
 pub struct Args {
-    /// Input files, or - for standard input
+    /// Input files, folders of cases, or - for standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let (mut exit, mut out, total) = (Exit::Success, io::stdout().lock(), args.files.len());
-    for input in args.files.into_iter().map(Input::new) {
+    let (mut exit, mut out, mut files) = (Exit::Success, io::stdout().lock(), Vec::new());
+    for path in args.files {
+        if !path.is_dir() {
+            files.push(path);
+            continue;
+        }
+        let (entries, no_cases) = find_cases(&[path]);
+        let unusable =
+            entries.iter().filter_map(|it| Some(format!("{it}: {}", it.pair(lang()).err()?)));
+        for reason in no_cases.iter().map(|folder| folder.describe(lang())).chain(unusable) {
+            print_error(reason);
+            exit = Exit::Trouble;
+        }
+        files.extend(entries.iter().flat_map(|it| it.pair(lang())).map(|pair| pair.input().path()));
+    }
+    let total = files.len();
+    for input in files.into_iter().map(Input::new) {
         // One byte more than a board is enough to tell.
         let mut bytes = Vec::new();
         match input

@@ -2,16 +2,16 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::value_parser;
 use puyo_cases::PairWriter;
-use puyo_core::MAX_CHAINS;
+use puyo_core::{Board, MAX_CHAINS};
 use puyo_draw::plain_path;
-use puyo_lab::generate::Recipe;
+use puyo_lab::generate::{Recipe, Unmet};
 use puyo_lab::reference;
-use puyo_term::{Exit, counted, fresh_seed, note, progress_bar};
+use puyo_term::{Exit, InterruptGuard, check_interrupt, counted, fresh_seed, note, progress_bar};
 use rayon::prelude::*;
 
 const EXAMPLES: &str = "\
@@ -50,13 +50,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let bar = progress_bar("boards", Some(args.count as u64));
 
     if let Some(folder) = &args.out {
-        let name = || plain_path(folder);
-        let mut pairs = PairWriter::new(folder, "").with_context(name)?;
-        for board in bar.wrap_iter(boards) {
-            let board = board?;
-            pairs.add(&board, reference::chain_count(&board)).with_context(name)?;
-        }
-        note(format_args!("added {} to {}", counted(args.count, "pair"), name()));
+        write_pairs(folder, bar.wrap_iter(boards))?;
         return Ok(Exit::Success);
     }
 
@@ -72,4 +66,20 @@ pub fn run(args: &Args) -> Result<Exit> {
     }
     out.flush()?;
     Ok(Exit::Success)
+}
+
+/// Adds each board to a folder, with its answer. An interrupt waits for the pair in hand.
+pub fn write_pairs(
+    folder: &Path,
+    boards: impl Iterator<Item = Result<Board, Unmet>>,
+) -> Result<()> {
+    let (_guard, name) = (InterruptGuard::new()?, || plain_path(folder));
+    let (mut pairs, mut added) = (PairWriter::new(folder, "").with_context(name)?, 0);
+    for board in boards.take_while(|_| check_interrupt().is_ok()) {
+        let board = board?;
+        pairs.add(&board, reference::chain_count(&board)).with_context(name)?;
+        added += 1;
+    }
+    note(format_args!("added {} to {}", counted(added, "pair"), name()));
+    Ok(())
 }

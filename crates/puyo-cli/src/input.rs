@@ -49,7 +49,7 @@ impl Input {
 
     /// What is wrong with this input, for its user.
     pub fn describe(&self, error: &ReadError) -> String {
-        format!("{self}: {error}")
+        format!("{self}: {}", error.describe(lang()))
     }
 
     /// Says that a board, counted from 0, has floating puyos.

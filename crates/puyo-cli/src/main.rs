@@ -6,11 +6,13 @@ mod generate;
 mod input;
 mod solve;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
-use puyo_term::{ColorOption, Completions, Exit};
+use puyo_draw::plain_path;
+use puyo_term::{Completions, Exit, OutputOptions};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,6 +20,7 @@ Examples:
   puyo explain board.txt          see them round by round
   puyo generate --chains 18       make a board with the longest chain
   puyo check tests/*.in           are these in the official format?
+  puyo regen tests                write their expected files
 
 To judge a solution, or to hunt for a board that breaks it, use puyo-grade.";
 
@@ -29,7 +32,7 @@ struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    color: ColorOption,
+    output: OutputOptions,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -42,19 +45,56 @@ enum Command {
     Generate(generate::Args),
     /// Tell whether files are settled and exactly in the official format
     Check(check::Args),
+    /// Write a folder's missing and wrong expected files
+    Regen {
+        /// A folder of cases
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// Write nothing, and fail if anything would change
+        #[arg(long)]
+        check: bool,
+    },
+    /// Write the test suite as numbered pairs, the sample first
+    Suite {
+        /// A folder that has no cases yet
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+    },
     /// Print a completion script for a shell
     Completions(Completions),
 }
 
 fn main() -> ExitCode {
     // Windows shells leave `*.in` for the program to expand.
-    let args = Args::parse_from(wild::args_os());
-    args.color.apply();
-    Exit::code(match args.command {
-        None => solve::run(args.files),
+    let words: Vec<_> = wild::args_os().collect();
+    Exit::code(match &words[..] {
+        [_, first, ..] if (first == "hunt" || first == "grade") && !Path::new(first).is_file() => {
+            let command = if first == "hunt" { "puyo-grade hunt" } else { "puyo-grade" };
+            Err(anyhow!("that is the other command's job: write {command} --source FILE"))
+        }
+        _ => run(Args::parse_from(words)),
+    })
+}
+
+fn run(Args { files, output, command }: Args) -> Result<Exit> {
+    output.apply();
+    if let (Some(file), Some(_)) = (files.first(), &command) {
+        bail!("a file goes after the subcommand, as in: puyo explain {}", plain_path(file));
+    }
+    match command {
+        None => solve::run(files),
         Some(Command::Explain(args)) => explain::run(args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Check(args)) => check::run(args),
+        Some(Command::Regen { folder, check }) => puyo_cli::regen::run(folder, check),
+        Some(Command::Suite { out }) => write_suite(&out),
         Some(Command::Completions(completions)) => completions.print(Args::command()),
-    })
+    }
+}
+
+fn write_suite(folder: &Path) -> Result<Exit> {
+    let (entries, _) = puyo_cases::find_cases(&[folder.to_owned()]);
+    ensure!(entries.is_empty(), "{} already has cases; name a new folder", plain_path(folder));
+    generate::write_pairs(folder, puyo_lab::suite::boards().map(Ok))?;
+    Ok(Exit::Success)
 }

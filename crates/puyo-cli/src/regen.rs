@@ -1,17 +1,21 @@
-//! `cargo xtask regen`: expected outputs, from the reference solver.
+//! `puyo regen`: expected outputs, from the reference solver.
 
+use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use puyo_cases::{Answers, CaseFile, Entry, Invalid, create_answers, find_cases, replace_answers};
+use puyo_cases::{Answers, CaseFile, Entry, Invalid, create_file, find_cases, replace_file};
 use puyo_lab::reference;
-use puyo_term::{Exit, counted, print_error, progress_bar, unless_closed_pipe};
+use puyo_term::{
+    Exit, InterruptGuard, check_interrupt, counted, lang, print_error, progress_bar,
+    unless_closed_pipe,
+};
 use rayon::prelude::*;
 
 /// What becomes of one entry.
 enum Plan {
-    Right,
+    Unchanged,
     Change(Change),
     LeftAlone(String),
 }
@@ -23,29 +27,40 @@ struct Change {
     new: Answers,
 }
 
+/// Writes the expected files of a folder or, with `check`, only tells which would change.
 pub fn run(folder: PathBuf, check: bool) -> Result<Exit> {
     let (entries, no_cases) = find_cases(&[folder]);
     if let Some(reason) = no_cases.into_iter().next() {
-        bail!(reason);
+        bail!(reason.describe(lang()));
     }
     // Everything is solved first, so that nothing is written if the two solvers disagree.
     let bar = progress_bar("inputs", Some(entries.len() as u64));
-    let plans = entries.par_iter().inspect(|_| bar.inc(1)).map(plan).collect::<Result<Vec<_>>>()?;
+    let plan = |entry| {
+        bar.inc(1);
+        plan(entry)
+    };
+    let mut plans = entries.par_iter().map(plan).collect::<Result<Vec<_>>>()?;
+    leave_shared_files_alone(&entries, &mut plans);
+
+    // From here on, an interrupt waits until what was changed has been listed.
+    let _guard = InterruptGuard::new()?;
     bar.reset();
-    let outcomes: Vec<_> = (plans.into_par_iter().inspect(|_| bar.inc(1)))
-        .map(|plan| match &plan {
-            Plan::Change(change) if !check && let Err(error) = change.apply() => {
-                Plan::LeftAlone(format!("{error:#}"))
+    plans.par_iter_mut().filter(|_| !check).for_each(|plan| {
+        bar.inc(1);
+        if let Plan::Change(change) = plan {
+            match check_interrupt().map(|()| change.apply()) {
+                Ok(Ok(())) => {}
+                Ok(Err(error)) => *plan = Plan::LeftAlone(format!("{error:#}")),
+                Err(_) => *plan = Plan::Unchanged,
             }
-            _ => plan,
-        })
-        .collect();
+        }
+    });
     drop(bar);
 
     let (mut out, mut changed, mut troubled) = (BufWriter::new(io::stdout().lock()), 0, 0);
-    for (entry, outcome) in entries.iter().zip(outcomes) {
+    for (entry, outcome) in entries.iter().zip(plans) {
         match outcome {
-            Plan::Right => {}
+            Plan::Unchanged => {}
             Plan::Change(change) => {
                 changed += change.files.len();
                 let summary = change.summary();
@@ -60,7 +75,8 @@ pub fn run(folder: PathBuf, check: bool) -> Result<Exit> {
     }
     let (inputs, files) = (counted(entries.len(), "input"), counted(changed, "file"));
     let verb = if check { "would change" } else { "written" };
-    let left = if troubled > 0 { format!(", {troubled} left alone") } else { String::new() };
+    let mut left = if troubled > 0 { format!(", {troubled} left alone") } else { String::new() };
+    left.extend(check_interrupt().err().map(|_| "; interrupted"));
     unless_closed_pipe(writeln!(out, "{inputs}: {files} {verb}{left}").and_then(|()| out.flush()))?;
     Ok(match (troubled, changed) {
         (1.., _) => Exit::Trouble,
@@ -69,15 +85,48 @@ pub fn run(folder: PathBuf, check: bool) -> Result<Exit> {
     })
 }
 
+/// Through links, one file can hold the answers of two inputs. Writing it for one would spoil it for
+/// the other.
+fn leave_shared_files_alone(entries: &[Entry], plans: &mut [Plan]) {
+    if !plans.iter().any(|plan| matches!(plan, Plan::Change(_))) {
+        return;
+    }
+    // A link that is written is replaced, so only the links on the way to it count.
+    let written = |file: &CaseFile| {
+        let path = file.path();
+        let folder = path.with_file_name(".").canonicalize();
+        folder.map_or(path.clone(), |folder| folder.join(path.file_name().unwrap_or_default()))
+    };
+    let claims = |(entry, plan): (&Entry, &Plan)| match (entry, plan) {
+        (_, Plan::Change(change)) => change.files.iter().map(written).collect(),
+        (Entry::Pair(pair), _) => {
+            pair.expected_files().iter().flat_map(|file| file.path().canonicalize()).collect()
+        }
+        _ => Vec::new(),
+    };
+    let claims: Vec<Vec<PathBuf>> = entries.par_iter().zip(&*plans).map(claims).collect();
+    let mut claimants = HashMap::<_, Vec<usize>>::new();
+    for (index, paths) in claims.iter().enumerate() {
+        paths.iter().for_each(|path| claimants.entry(path).or_default().push(index));
+    }
+    for (index, plan) in plans.iter_mut().enumerate().filter(|it| matches!(it.1, Plan::Change(_))) {
+        let mut others = claims[index].iter().flat_map(|path| &claimants[path]);
+        if let Some(&other) = others.find(|&&other| other != index) {
+            let other = &entries[other];
+            *plan = Plan::LeftAlone(format!("{other} shares its expected file; give each its own"));
+        }
+    }
+}
+
 /// Fails only if the engine disagrees with the reference.
 fn plan(entry: &Entry) -> Result<Plan> {
-    let pair = match entry.pair() {
+    let pair = match entry.pair(lang()) {
         Ok(pair) => pair,
         Err(reason) => return Ok(Plan::LeftAlone(reason)),
     };
     let boards = match pair.boards() {
         Ok(boards) => boards,
-        Err(reason) => return Ok(Plan::LeftAlone(reason.to_string())),
+        Err(reason) => return Ok(Plan::LeftAlone(reason.describe(lang()))),
     };
     let counts: Vec<_> = boards.par_iter().with_min_len(256).map(reference::chain_count).collect();
     let mut engine = vec![0; boards.len()];
@@ -90,19 +139,20 @@ fn plan(entry: &Entry) -> Result<Plan> {
 
     let new = Answers::from_counts(&counts);
     let (old, files) = match pair.answers() {
-        Ok((old, _)) if old == new => return Ok(Plan::Right),
+        Ok((old, _)) if old == new => return Ok(Plan::Unchanged),
         Ok((old, files)) => (Some(old), files.into_iter().cloned().collect()),
         Err(Invalid::NoExpected(file)) => (None, vec![file]),
-        Err(reason) => return Ok(Plan::LeftAlone(reason.to_string())),
+        Err(reason) => return Ok(Plan::LeftAlone(reason.describe(lang()))),
     };
     Ok(Plan::Change(Change { files, old, new }))
 }
 
 impl Change {
     fn apply(&self) -> Result<()> {
-        let write = if self.old.is_some() { replace_answers } else { create_answers };
+        let write = if self.old.is_some() { replace_file } else { create_file };
         self.files.iter().try_for_each(|file| {
-            write(&file.path(), &self.new).with_context(|| format!("cannot write {file}"))
+            write(&file.path(), &self.new.to_string())
+                .with_context(|| format!("cannot write {file}"))
         })
     }
 

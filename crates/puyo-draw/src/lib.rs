@@ -3,6 +3,8 @@
 mod excerpt;
 mod panel;
 mod plain;
+mod report;
+mod story;
 pub mod svg;
 mod text;
 mod trial;
@@ -11,6 +13,7 @@ mod words;
 pub use excerpt::last_lines;
 pub use panel::{Panel, outcome};
 pub use plain::{plain, plain_path};
+pub use story::{Story, source_line};
 pub use text::Canvas;
 pub use trial::{printed, stderr};
 pub use words::{Lang, Value};

@@ -3,7 +3,7 @@
 use anstyle::AnsiColor;
 use puyo_lab::trial::{Answer, Halt, Peak, Trial, Verdict};
 
-use crate::excerpt::{ending, last_lines};
+use crate::excerpt::{cause_of_crash, ending, last_lines};
 use crate::{Canvas, Lang, say};
 
 const MEGABYTE: u64 = 1 << 20;
@@ -37,17 +37,26 @@ impl Lang {
 
     /// Why a trial failed, where the two answers do not say it all.
     pub fn reason(self, trial: &Trial) -> Option<String> {
-        let Some(halt) = trial.halt() else {
-            return trial.answer_is_buried().then(|| say!(self, "answer-is-buried"));
+        let remark = if trial.answer_is_buried() {
+            Some(say!(self, "answer-is-buried"))
+        } else {
+            trial.ignored_input().then(|| say!(self, "ignored-input"))
         };
-        Some(match halt {
+        let parts: Vec<_> =
+            trial.halt().map(|halt| self.halt(halt)).into_iter().chain(remark).collect();
+        (!parts.is_empty()).then(|| parts.join("; "))
+    }
+
+    /// How a run ended.
+    pub fn halt(self, halt: &Halt) -> String {
+        match halt {
             Halt::CpuTime(limit) => say!(self, "halt.cpu-time", limit = format!("{limit:?}")),
             Halt::WallTime(limit) => say!(self, "halt.wall-time", limit = format!("{limit:?}")),
             Halt::Memory(limit) => say!(self, "halt.memory", limit = limit / MEGABYTE),
             Halt::Output(limit) => say!(self, "halt.output", limit = limit / MEGABYTE),
             Halt::Exit(code) => say!(self, "halt.exit", code = code.to_string()),
             Halt::Crash(cause) => say!(self, "halt.crash", cause = cause),
-        })
+        }
     }
 
     /// Both answers and the reason, in one line.
@@ -77,7 +86,7 @@ impl Canvas {
 
 /// What is worth reading of the program's stderr; empty if there is none.
 pub fn stderr(trial: &Trial) -> String {
-    trial.run.as_ref().map_or(String::new(), |run| last_lines(&run.stderr))
+    trial.run.as_ref().map_or(String::new(), |run| cause_of_crash(&run.stderr))
 }
 
 /// The lines that the program printed and that its verdict's line cannot hold.

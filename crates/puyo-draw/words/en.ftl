@@ -183,3 +183,141 @@ mistake-always-zero = the answer is always 0
 
 type-a-board = Type or paste a board: 12 rows of 6 cells, each one of . R G B P Y
 floating-note = note: { $input }: in board { $board }, the puyo at row { $row }, column { $column } is floating; the official problem never has such a board
+
+## Building and running
+
+needs-tool = { $file } needs { $tools } on the PATH
+    .visual-studio = with Visual Studio, build it first (cl /O2 /EHsc /Fe:sol.exe { $file }), and write `-- .\sol.exe` in place of --source
+    .store = install it from python.org; the `python` that comes with Windows only opens the Store
+built-as = note: { $file } does not build as gnu++17, so it was built as { $standard }; choose that on the judge too
+no-pypy = note: { $file } asks for pypy3, which is not on the PATH, so it runs on Python
+building = building { $file }
+does-not-compile = { $file } does not compile
+compiler-warnings = The compiler warned:
+ignored-input = it never read standard input
+    .remove-line = The program never read its standard input: line { $line } opens a file. Remove that, and read from standard input, as the judge gives it.
+    .advice = The program never read its standard input. If it opens a file, as freopen or open("input.txt") does, remove that.
+
+## A hunt
+
+stage = runs
+    .search = looking for a board that fails
+    .confirm = checking in a process of its own
+    .shrink = shrinking
+    .watch = watching the field
+    .name = comparing with known mistakes
+no-failure = No failure in { boards } (seed { $seed }). That is no proof; --duration tries more.
+given-boards-pass = It passes the { boards } given. Hunt again without --board to look for another.
+found-after = Found after { boards } (seed { $seed }).
+not-fully-shrunk = Shrinking stopped early, since so many boards made the program hang.
+varies = the answer varies between runs; one board gave { $first }, and then { $second }
+    .advice = No board is to blame. The usual causes are an uninitialised variable and a read out of bounds; chance and the order of a set can do it too.
+    .short = the answer varies between runs
+finding = { $sentence }.
+    .in-round = Round { $round }: { $sentence }.
+    .misread = `{ $variable }` never held the input; check how it is read
+    .wrong-pop = line { $line } removed a puyo that should have stayed
+    .missed-pop = puyos that should pop were left standing
+    .wrong-fall = line { $line } copied, lost or reordered a puyo as it fell
+    .missed-fall = a puyo was left floating
+    .wrong-count = `{ $variable }` is right to the end, so only the counting or printing is wrong
+    .crash = line { $line } goes wrong
+    .crash-somewhere = it crashed
+    .hang = the loop on line { $line } never ends
+panel = field
+    .start = start
+    .right = right
+    .yours = your `{ $variable }`
+    .passes = this passes
+lost = Not watched.
+    .not-built = The field was not watched: the program does not build with a watcher.
+    .not-found = The field was not watched: no array that holds it and changes was found.
+    .not-followed = The field could not be followed with certainty.
+likely-mistake = Likely mistake: { $id } ({ $what }). { $advice }
+also-likely = And also: { $id } ({ $what }). { $advice }
+only-a-range = { $id }: { $what }. { $advice }
+explains-part = That explains { $explained } of { $wrong } wrong answers.
+none-fits = No known mistake fits.
+not-compared = It was not compared with known mistakes, since so many boards made it hang.
+nearest = The nearest board that passes
+    .moved = It gets the same puyos right when they are moved sideways.
+    .mirrored = It gets the same puyos right when they are mirrored.
+    .recoloured = It gets the same puyos right when they are recoloured.
+    .without = It is right with one puyo fewer: number { $height } from the floor in column { $column }.
+try-again = Try again: { $command }
+saved-as = saved as { $file }
+
+## Grading
+
+summary = { cases }: { $passed } passed
+    .failed = { $count } failed
+    .invalid = { $count } invalid
+    .not-run = { $count } not run after five timeouts
+    .cost = slowest { $time } ms, peak memory { $memory }
+    .stopped = stopped at the first failure
+    .accepted = { $summary }
+hint = Hints
+    .hunt = For a minimal board that fails, and the faulty line, give the same program to `puyo-grade hunt`.
+    .regen = To write the missing or wrong expected files, run `{ $command }`.
+unfair = Unfair to a program
+    .floating = the puyo at row { $row }, column { $column } is floating, and right solutions differ on such boards
+    .expected = { $file } says { $expected }, but the right answer is { $right }; mend that file
+progress = cases
+    .looking = looking for cases
+    .submissions = submissions
+
+## A class
+
+class = { $count ->
+        [one] 1 submission
+       *[other] { $count } submissions
+    }: { $passed } passed
+    .file = File
+    .passed = Passed
+    .cause = Cause
+    .commonest = Commonest mistakes:
+    .by-folder = Cases passed, by kind:
+    .ignored = note: { $count } other files were not judged, such as { $file }
+    .not-a-file = not a regular file; links are not followed
+
+## Damaged boards
+
+damage = line { $line }
+    .at-column = line { $line }, column { $column }
+    .no-board = no board found
+    .unknown-cell = { $found } is not a cell
+    .row-length = this row has { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }, not 6
+    .lone-row = 1 row stands alone; a board has 12
+    .row-count = the run from line { $line } has { $count } rows; a board has 12
+    .captions = more than { $most } lines that are not rows
+    .idle-lines = more than { $most } lines without a board
+    .long-line = this line is longer than { $most } bytes
+    .binary = a NUL byte: this is a binary file, or UTF-16 with no BOM
+fix = fix: { $fix }
+    .no-board = give 12 rows of 6 cells, each one of . R G B P Y
+    .unknown-cell = write . for an empty cell, and R, G, B, P or Y for a puyo; put a note on its own line, after a blank one
+    .row-length = put each row of 6 cells on its own line, with . for an empty cell
+    .too-few-rows = write all 12 rows, the empty ones as ......, with no stray line among them
+    .too-many-rows = remove the extra rows, or add the ones that are missing
+    .captions = write rows with only . R G B P Y, and keep the text around a board short
+    .idle-lines = remove the blank lines
+    .binary = save the board as UTF-8 text
+
+## Test folders
+
+invalid = The files are at fault
+    .binary = this is a binary file, not a list of answers
+    .too-large = an expected file may have up to { $most } MB
+    .not-a-number = line { $line }: "{ $word }" is not a number; write one answer for each board
+    .no-expected = no expected file, such as { $file }
+    .name-taken = no expected file; { $file } is something else, or lies outside the folders that were named
+    .no-input = an expected file with no input
+    .stray = it holds a board, and pairs with nothing; name it NAME.in, beside NAME.out, or move it away
+    .disagreement = the expected files { $file } and { $other } disagree
+    .rival = its expected file fits { $file } just as well; rename one of the inputs
+    .count = { $file } has { $answers } answer(s) for { $boards } board(s)
+    .not-a-folder = { $folder } is not a folder; name the folder that holds the cases
+    .no-cases = no case found in { $folder }; looked for NAME.in with NAME.out, .ans, .expected or .sol; 01 with 01.a; input1.txt with output1.txt; 1.in.txt with 1.out.txt; in/NAME.txt with out/NAME.txt

@@ -165,3 +165,135 @@ mistake-always-zero = 답이 항상 0입니다
 
 type-a-board = 보드를 입력하거나 붙여 넣으세요. 6칸씩 12줄이고, 각 칸은 . R G B P Y 중 하나입니다
 floating-note = 참고: { $input }: { $board }번째 보드에서 { $row }번째 줄 { $column }번째 칸의 뿌요가 공중에 떠 있습니다. 실제 문제에는 이런 입력이 없습니다
+
+## Building and running
+
+needs-tool = { $file } 파일을 실행하려면 PATH에 { $tools } 프로그램이 있어야 합니다
+    .visual-studio = Visual Studio를 쓴다면 먼저 빌드하고(cl /O2 /EHsc /Fe:sol.exe { $file }), --source 대신 `-- .\sol.exe`를 쓰세요
+    .store = python.org에서 설치하세요. Windows에 들어 있는 `python`은 스토어를 열 뿐입니다
+built-as = 참고: { $file } 파일은 gnu++17로 빌드되지 않아 { $standard } 표준으로 빌드했습니다. 제출할 때도 같은 버전을 고르세요
+no-pypy = 참고: { $file } 파일이 지정한 pypy3가 PATH에 없어 Python으로 실행합니다
+building = { $file } 빌드 중
+does-not-compile = { $file } 파일이 컴파일되지 않습니다
+compiler-warnings = 컴파일러의 경고입니다.
+ignored-input = 표준 입력을 읽지 않음
+    .remove-line = 프로그램이 표준 입력을 읽지 않았습니다. { $line }번째 줄에서 파일을 열고 있습니다. 채점 서버는 표준 입력으로 보드를 주니, 파일을 여는 부분을 지우세요.
+    .advice = 프로그램이 표준 입력을 읽지 않았습니다. freopen이나 open("input.txt")처럼 파일을 여는 코드가 있다면 지우세요.
+
+## A hunt
+
+stage = 회 실행
+    .search = 반례를 찾는 중
+    .confirm = 새 프로세스에서 확인하는 중
+    .shrink = 반례를 줄이는 중
+    .watch = 필드를 따라가는 중
+    .name = 흔한 실수와 비교하는 중
+no-failure = { boards }에서 틀린 답이 없었습니다(시드 { $seed }). 정답이라는 증명은 아닙니다. --duration으로 더 오래 찾을 수 있습니다.
+given-boards-pass = 주어진 { boards }를 통과했습니다. 다른 반례를 찾으려면 --board 없이 다시 실행하세요.
+found-after = { boards } 만에 찾았습니다(시드 { $seed }).
+not-fully-shrunk = 프로그램이 끝나지 않는 보드가 너무 많아 반례를 끝까지 줄이지는 못했습니다.
+varies = 실행할 때마다 결과가 달라집니다. 같은 보드에서 한 번은 { $first }, 또 한 번은 { $second }
+    .advice = 특정 보드 때문이 아닙니다. 초기화하지 않은 변수나 배열 범위 밖을 읽는 코드가 흔한 원인입니다. 난수나 집합의 순서 때문일 수도 있습니다.
+    .short = 실행할 때마다 결과가 다릅니다
+finding = { $sentence }.
+    .in-round = { $round }번째 연쇄: { $sentence }.
+    .misread = `{ $variable }`에 입력이 그대로 들어가지 않았습니다. 입력을 읽는 부분을 확인하세요
+    .wrong-pop = { $line }번째 줄이 남아 있어야 할 뿌요를 지웠습니다
+    .missed-pop = 터져야 할 뿌요가 그대로 남았습니다
+    .wrong-fall = { $line }번째 줄에서 뿌요가 떨어지다가 복사되거나, 사라지거나, 순서가 바뀌었습니다
+    .missed-fall = 뿌요가 공중에 뜬 채 남았습니다
+    .wrong-count = `{ $variable }` 필드는 끝까지 맞습니다. 연쇄를 세거나 출력하는 부분만 틀렸습니다
+    .crash = { $line }번째 줄에서 오류가 납니다
+    .crash-somewhere = 오류로 멈췄습니다
+    .hang = { $line }번째 줄의 반복이 끝나지 않습니다
+panel = 필드
+    .start = 터지기 전
+    .right = 올바른 결과
+    .yours = 내 `{ $variable }`
+    .passes = 이건 맞음
+lost = 따라가지 못했습니다.
+    .not-built = 관찰용 빌드에 실패해서 필드를 따라가지 못했습니다.
+    .not-found = 필드를 담고 바꾸는 배열을 찾지 못해서 따라가지 못했습니다.
+    .not-followed = 필드의 변화를 확실하게 따라가지 못했습니다.
+likely-mistake = 의심되는 실수: { $id } ({ $what }). { $advice }
+also-likely = 그리고 하나 더: { $id } ({ $what }). { $advice }
+only-a-range = { $id }: { $what }. { $advice }
+explains-part = 오답 { $wrong }개 중 { $explained }개가 이것으로 설명됩니다.
+none-fits = 알려진 실수 중에는 맞는 것이 없습니다.
+not-compared = 프로그램이 끝나지 않는 보드가 너무 많아 알려진 실수와 비교하지 못했습니다.
+nearest = 가장 가까운 맞는 보드
+    .moved = 같은 모양을 옆으로 옮기면 맞습니다.
+    .mirrored = 같은 모양의 좌우를 뒤집으면 맞습니다.
+    .recoloured = 같은 모양의 색만 바꾸면 맞습니다.
+    .without = { $column }번째 열의 아래에서 { $height }번째 뿌요 하나를 빼면 맞습니다.
+try-again = 다시 확인: { $command }
+saved-as = { $file } 파일로 저장했습니다
+
+## Grading
+
+summary = { cases } 중 { $passed }개 통과
+    .failed = { $count }개 실패
+    .invalid = { $count }개 채점 불가
+    .not-run = 시간 초과가 다섯 번 나와 { $count }개는 실행 안 함
+    .cost = 최대 시간 { $time } ms, 최대 메모리 { $memory }
+    .stopped = 첫 실패에서 멈춤
+    .accepted = { verdict.AC } { $summary }
+hint = 도움말
+    .hunt = 가장 작은 반례와 잘못된 줄을 보려면 같은 프로그램을 `puyo-grade hunt`에 넣어 보세요.
+    .regen = 없거나 틀린 정답 파일은 `{ $command }` 명령으로 다시 만들 수 있습니다.
+unfair = 채점에 쓸 수 없는 케이스
+    .floating = { $row }번째 줄 { $column }번째 칸의 뿌요가 공중에 떠 있습니다. 이런 보드에서는 맞는 풀이끼리도 답이 다릅니다
+    .expected = { $file }에는 { $expected }, 올바른 답은 { $right }입니다. 정답 파일을 고치세요
+progress = 케이스
+    .looking = 케이스를 찾는 중
+    .submissions = 제출
+
+## A class
+
+class = 제출 { $count }개 중 { $passed }개 통과
+    .file = 파일
+    .passed = 통과
+    .cause = 원인
+    .commonest = 가장 많았던 실수:
+    .by-folder = 종류별 통과 수:
+    .ignored = 참고: { $file } 등 소스가 아닌 파일 { $count }개는 채점하지 않았습니다
+    .not-a-file = 일반 파일이 아닙니다. 링크는 따라가지 않습니다
+
+## Damaged boards
+
+damage = { $line }번째 줄
+    .at-column = { $line }번째 줄 { $column }번째 글자
+    .no-board = 보드를 찾지 못했습니다
+    .unknown-cell = { $found } 문자는 칸이 아닙니다
+    .row-length = 이 줄은 6칸이 아니라 { $count }칸입니다
+    .lone-row = 한 줄만 따로 있습니다. 보드는 12줄입니다
+    .row-count = { $line }번째 줄부터 { $count }줄이 이어집니다. 보드는 12줄입니다
+    .captions = 보드가 아닌 줄이 { $most }줄 넘게 이어집니다
+    .idle-lines = 보드 없이 { $most }줄 넘게 이어집니다
+    .long-line = 이 줄은 { $most }바이트보다 깁니다
+    .binary = NUL 바이트가 있습니다. 바이너리 파일이거나 BOM이 없는 UTF-16입니다
+fix = 해결: { $fix }
+    .no-board = 6칸씩 12줄을 쓰세요. 각 칸은 . R G B P Y 중 하나입니다
+    .unknown-cell = 빈칸은 ., 뿌요는 R, G, B, P, Y로 쓰세요. 메모는 한 줄 띄우고 따로 쓰세요
+    .row-length = 한 줄에 6칸씩 쓰고, 빈칸은 .으로 채우세요
+    .too-few-rows = 빈 줄은 ......으로 채워 12줄을 모두 쓰고, 사이에 다른 줄을 넣지 마세요
+    .too-many-rows = 남는 줄을 지우거나 빠진 줄을 채우세요
+    .captions = 보드는 . R G B P Y로만 쓰고, 앞뒤의 글은 짧게 줄이세요
+    .idle-lines = 빈 줄을 지우세요
+    .binary = 보드를 UTF-8 텍스트로 저장하세요
+
+## Test folders
+
+invalid = 파일에 문제가 있습니다
+    .binary = 정답 목록이 아니라 바이너리 파일입니다
+    .too-large = 정답 파일은 { $most } MB까지만 읽습니다
+    .not-a-number = { $line }번째 줄의 "{ $word }" 부분은 숫자가 아닙니다. 보드마다 답을 하나씩 쓰세요
+    .no-expected = { $file } 같은 정답 파일이 없습니다
+    .name-taken = 정답 파일이 없습니다. { $file } 파일은 다른 파일이거나 지정한 폴더 밖에 있습니다
+    .no-input = 입력 파일이 없는 정답 파일입니다
+    .stray = 보드가 들어 있지만 짝이 없습니다. 이름.in과 이름.out으로 짝을 맞추거나 다른 곳으로 옮기세요
+    .disagreement = 정답 파일 { $file }, { $other }의 내용이 서로 다릅니다
+    .rival = 정답 파일이 { $file } 파일과도 짝이 됩니다. 입력 파일 하나의 이름을 바꾸세요
+    .count = 보드는 { $boards }개인데 { $file }에는 답이 { $answers }개 있습니다
+    .not-a-folder = { $folder }: 폴더가 아닙니다. 케이스가 들어 있는 폴더를 지정하세요
+    .no-cases = { $folder } 폴더에 케이스가 없습니다. 찾아본 이름: 이름.in과 이름.out(.ans, .expected, .sol), 01과 01.a, input1.txt와 output1.txt, 1.in.txt와 1.out.txt, in/이름.txt와 out/이름.txt

@@ -2,7 +2,6 @@
 
 use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Duration;
 
 use anyhow::Result;
 use puyo_core::Board;
@@ -42,11 +41,6 @@ impl<'a> Judge<'a> {
         let second = run()?;
         self.has_timed_out_alone.fetch_or(second.verdict() == Verdict::TimeLimit, Relaxed);
         Ok(second)
-    }
-
-    /// Runs the program once, with another time limit.
-    pub fn hasty_trial(&self, board: Board, patience: Duration) -> Result<Trial> {
-        Ok(Trial::new(board, self.program.run(&board, patience)?))
     }
 
     /// Once a timeout is proven, CPU time is believed. Time on the clock swells far more under

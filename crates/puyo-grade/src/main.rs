@@ -1,68 +1,87 @@
 //! `puyo-grade`: grade test folders and solutions of Baekjoon 11559, and hunt for faults.
 
+mod class;
 mod grade;
 mod hunt;
 mod json;
 mod judge;
+mod junit;
 mod options;
 mod ordered;
 mod program;
+mod shell;
 
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use puyo_term::{ColorOption, Completions, Exit};
+use puyo_term::{Completions, Exit, OutputOptions};
+
+use options::Options;
+use program::confine;
 
 const EXAMPLES: &str = "\
 Examples:
+  puyo-grade --source sol.cpp             judge a solution on the built-in suite
+  puyo-grade hunt --source Main.java      find a small board that breaks it, and the faulty line
+  puyo-grade --source class/              judge a folder of submissions
   puyo-grade tests                        are the expected files right?
-  puyo-grade tests --source sol.cpp       build a solution, and judge it
-  puyo-grade tests -- python3 sol.py      judge any command
-  puyo-grade hunt --source Main.java      find a small board that breaks it
+  puyo-grade tests -- python3 sol.py      judge any command on a folder
 
-Programs run with your own rights: this is not a sandbox.";
+One program runs with your own rights: this is not a sandbox. A folder of them is confined.";
 
 /// Grade test folders and solutions of Puyo Puyo (Baekjoon 11559)
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, arg_required_else_help = true)]
-#[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
+#[command(subcommand_precedence_over_arg = true)]
 #[command(subcommand_value_name = "SUBCOMMAND", subcommand_help_heading = "Subcommands")]
 struct Args {
     #[command(flatten)]
+    options: Options,
+    #[command(flatten)]
     grade: grade::Args,
     #[command(flatten)]
-    color: ColorOption,
+    class: class::Args,
+    #[command(flatten)]
+    output: OutputOptions,
     #[command(subcommand)]
     subcommand: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Find a minimal board that breaks a solution, and name the mistake
+    /// Find a minimal board that breaks a solution, and the line at fault
     Hunt(hunt::Args),
     /// Print a completion script for a shell
     Completions(Completions),
 }
 
 fn main() -> ExitCode {
-    let args = parse();
-    args.color.apply();
-    Exit::code(match args.subcommand {
-        None => grade::run(&args.grade),
-        Some(Command::Hunt(args)) => hunt::run(&args),
-        Some(Command::Completions(completions)) => completions.print(Args::command()),
+    // Windows shells leave `tests*` for the program to expand.
+    let words: Vec<_> = wild::args_os().collect();
+    Exit::code(match &words[..] {
+        [_, flag, rest @ ..] if flag == confine::FLAG => {
+            confine::enter(rest).map(|()| Exit::Trouble)
+        }
+        _ => run(Args::parse_from(words)),
     })
 }
 
-fn parse() -> Args {
-    // Windows shells leave `tests*` for the program to expand.
-    let mut words: Vec<_> = wild::args_os().collect();
-    // Options before a subcommand are its own too. A folder called `hunt` is written `./hunt`.
-    let mut ours = words.iter().take_while(|word| *word != "--");
-    if let Some(place @ 2..) = ours.position(|word| word == "hunt" || word == "completions")
-        && words[1] != "help"
-    {
-        words[1..=place].rotate_right(1);
+fn run(Args { options, grade, class, output, subcommand }: Args) -> Result<Exit> {
+    output.apply();
+    let is_class = options.source.as_ref().is_some_and(|source| source.is_dir());
+    anyhow::ensure!(
+        class.is_unused() || is_class && subcommand.is_none(),
+        "--feedback and --trust go with a folder of submissions: --source FOLDER"
+    );
+    anyhow::ensure!(
+        grade.is_unused() || subcommand.is_none(),
+        "a subcommand takes no DIR, --verbose or --fail-fast; a folder of its name is written ./hunt"
+    );
+    match subcommand {
+        None if is_class => class::run(&options, &grade, &class),
+        None => grade::run(&options, &grade),
+        Some(Command::Hunt(args)) => hunt::run(options, args),
+        Some(Command::Completions(completions)) => completions.print(Args::command()),
     }
-    Args::parse_from(words)
 }

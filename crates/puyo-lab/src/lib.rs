@@ -6,8 +6,11 @@
 pub mod generate;
 pub mod hunt;
 pub mod mistakes;
+pub mod one_line;
 pub mod reference;
 pub mod shrink;
+pub mod source;
 mod stacks;
 pub mod suite;
 pub mod trial;
+pub mod watch;

@@ -14,6 +14,7 @@ pub fn plainer_boards(board: &Board) -> Vec<Board> {
     let stacks = Stacks::of(board);
     let edits = (bold_cuts(board).into_iter())
         .chain(cuts(&stacks))
+        .chain(narrowings(board))
         .chain(column_moves(&stacks))
         .chain(recolorings(board))
         .chain(puyo_moves(&stacks));
@@ -75,6 +76,28 @@ fn cuts(stacks: &Stacks) -> Vec<Board> {
         })
     }));
     cuts
+}
+
+/// Takes a column out, and gives a group that it cut as many puyos back, by recolouring its
+/// neighbours. A group that must lie high keeps its place, and needs one column less under it.
+fn narrowings(board: &Board) -> Vec<Board> {
+    let groups: Vec<_> = board.rounds().take(1).flat_map(|round| round.groups()).collect();
+    let mut boards = Vec::new();
+    for (group, column) in groups.iter().flat_map(|it| (0..COLUMNS).map(move |c| (it, c))) {
+        let (lost, kept): (Vec<_>, Vec<_>) =
+            group.cells.iter().partition(|it| it.column() == column);
+        for &from in [kept.first(), kept.last()].into_iter().flatten().filter(|_| !lost.is_empty())
+        {
+            let mut narrow = keep(board, |cell| cell.column() != column);
+            let mut others: Vec<_> = (narrow.puyos() - group.cells).iter().collect();
+            others.sort_by_key(|it| {
+                (it.column().abs_diff(from.column()), it.row().abs_diff(from.row()))
+            });
+            others.iter().take(lost.len()).for_each(|&cell| narrow.set(cell, Some(group.color)));
+            boards.push(narrow);
+        }
+    }
+    boards
 }
 
 /// Closes up to the left, and mirrors.

@@ -153,6 +153,12 @@ impl Trial {
         self.verdict() == Verdict::Accepted
     }
 
+    /// Whether the program came to a wrong answer or a crash without touching its input.
+    pub fn ignored_input(&self) -> bool {
+        matches!(self.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError)
+            && self.run.as_ref().is_some_and(|run| run.ignored_input)
+    }
+
     /// Whether output of several words starts or ends with the answer, as `debug 3` and `ans=3` do.
     pub fn answer_is_buried(&self) -> bool {
         let (Answer::Text(output), None) = (&self.got, self.halt()) else { return false };

@@ -1,13 +1,16 @@
 //! What stdout can show, and who reads it.
 
 use std::io;
+use std::sync::OnceLock;
 
 use anstream::{AutoStream, ColorChoice};
 use puyo_draw::{Canvas, Lang};
 
-/// The language of reports.
+pub(crate) static LANG: OnceLock<Lang> = OnceLock::new();
+
+/// The language of what people read: that of `--lang`, or else the system's.
 pub fn lang() -> Lang {
-    Lang::English
+    *LANG.get_or_init(|| Lang::from_tag(&sys_locale::get_locale().unwrap_or_default()))
 }
 
 /// Stdout, for drawing on.

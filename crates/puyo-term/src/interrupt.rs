@@ -7,7 +7,7 @@ use std::{io, process, thread};
 
 /// What a shell reports for a command that SIGINT ended.
 const INTERRUPTED_CODE: i32 = 130;
-/// How long the clean-up may take. It can be stuck on a full pipe, or behind a compiler.
+/// How long the clean-up may take. It can be stuck on a full pipe.
 const GRACE: Duration = Duration::from_secs(3);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -41,7 +41,7 @@ fn listen() -> io::Result<()> {
     ctrlc::set_handler(on_interrupt).map_err(io::Error::other)
 }
 
-/// While one exists, Ctrl-C and termination requests only make [`check`](Self::check) fail.
+/// While one exists, Ctrl-C and termination requests only make [`check_interrupt`] fail.
 /// The command exits when the last one is dropped, so declare it before what it guards.
 pub struct InterruptGuard(());
 
@@ -52,17 +52,17 @@ impl InterruptGuard {
         GUARDS.fetch_add(1, SeqCst);
         Ok(Self(()))
     }
+}
 
-    /// Fails once an interrupt has come.
-    pub fn check(&self) -> anyhow::Result<()> {
-        anyhow::ensure!(!INTERRUPTED.load(SeqCst), "interrupted");
-        Ok(())
-    }
+/// Fails once an interrupt has come.
+pub fn check_interrupt() -> anyhow::Result<()> {
+    anyhow::ensure!(!INTERRUPTED.load(SeqCst), "interrupted");
+    Ok(())
 }
 
 impl Drop for InterruptGuard {
     fn drop(&mut self) {
-        if GUARDS.fetch_sub(1, SeqCst) == 1 && self.check().is_err() {
+        if GUARDS.fetch_sub(1, SeqCst) == 1 && check_interrupt().is_err() {
             process::exit(INTERRUPTED_CODE);
         }
     }

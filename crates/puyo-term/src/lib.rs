@@ -1,6 +1,7 @@
 //! Terminal output shared by the `puyo` and `puyo-grade` commands.
 
 mod canvas;
+mod completions;
 mod exit;
 mod interrupt;
 mod options;
@@ -8,8 +9,9 @@ mod progress;
 mod words;
 
 pub use canvas::{canvas, lang};
+pub use completions::Completions;
 pub use exit::{Exit, note, print_error, unless_closed_pipe};
-pub use interrupt::InterruptGuard;
-pub use options::{ColorOption, Completions, fresh_seed};
+pub use interrupt::{InterruptGuard, check_interrupt};
+pub use options::{OutputOptions, fresh_seed};
 pub use progress::{progress_bar, spinner};
 pub use words::counted;

@@ -1,47 +1,37 @@
 //! Command-line options that both commands have.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 
 use anstream::ColorChoice;
 
-use crate::Exit;
+use puyo_draw::Lang;
 
-/// `--color`
+use crate::canvas::LANG;
+
+/// `--color` and `--lang`
 #[derive(clap::Args, Debug)]
-pub struct ColorOption {
+#[group(skip)]
+pub struct OutputOptions {
     /// When to use colour; auto means on a terminal, unless NO_COLOR is set
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
     #[expect(clippy::doc_markdown, reason = "this is help text")]
     color: clap::ColorChoice,
+    /// The language of reports [default: the system's]
+    #[arg(long, global = true, value_parser = ["en", "ko"], display_order = 100)]
+    lang: Option<String>,
 }
 
-impl ColorOption {
-    /// Applies the choice to every `anstream` stream.
+impl OutputOptions {
+    /// Applies the choices to all that is printed from now on.
     pub fn apply(&self) {
+        if let Some(tag) = &self.lang {
+            LANG.get_or_init(|| Lang::from_tag(tag));
+        }
         match self.color {
             clap::ColorChoice::Auto => {}
             clap::ColorChoice::Always => ColorChoice::Always.write_global(),
             clap::ColorChoice::Never => ColorChoice::Never.write_global(),
         }
-    }
-}
-
-/// The `completions` subcommand.
-#[derive(clap::Args, Debug)]
-pub struct Completions {
-    /// The shell to write for
-    shell: clap_complete::Shell,
-}
-
-impl Completions {
-    /// Prints the completion script of a command.
-    pub fn print(&self, mut command: clap::Command) -> anyhow::Result<Exit> {
-        // `generate` panics if its writer fails, as a closed pipe would.
-        let (name, mut script) = (command.get_name().to_owned(), Vec::new());
-        clap_complete::generate(self.shell, &mut command, name, &mut script);
-        io::stdout().write_all(&script)?;
-        Ok(Exit::Success)
     }
 }
 

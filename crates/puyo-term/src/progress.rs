@@ -1,5 +1,6 @@
 //! The progress bar.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -7,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 /// A bar on stderr that shows only on a terminal, and clears itself when dropped.
 ///
 /// With no `length`, it shows only the count and the time so far.
-pub fn progress_bar(unit: &'static str, length: Option<u64>) -> ProgressBar {
+pub fn progress_bar(unit: impl Into<Cow<'static, str>>, length: Option<u64>) -> ProgressBar {
     let (bar, template) = match length {
         Some(length) => (ProgressBar::new(length), "[{bar:30}] {human_pos}/{human_len} {prefix}"),
         None => (ProgressBar::no_length(), "{human_pos} {prefix}, {elapsed} {msg}"),

@@ -1,8 +1,10 @@
 //! The files that fit a layout, and which of them belong together.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ffi::OsStr;
 
+use rayon::iter::Either;
 use rayon::prelude::*;
 
 use super::CaseFile;
@@ -29,7 +31,8 @@ pub(super) struct Key {
 impl Key {
     fn new(home: usize, kind: Kind, file: &OsStr) -> Self {
         let name = kind.shared_name(file);
-        let name = name.to_str().map_or_else(|| name.to_owned(), |name| name.to_lowercase().into());
+        let name =
+            name.to_str().map_or_else(|| name.to_os_string(), |name| name.to_lowercase().into());
         let last =
             name.as_encoded_bytes().iter().fold(0, |last, &byte| last << 8 | u64::from(byte));
         Self { family: (home, kind.layout), digest: (name.len(), last), name: name.into() }
@@ -37,7 +40,7 @@ impl Key {
 }
 
 impl Candidate {
-    pub(super) fn shared_name(&self) -> &OsStr {
+    pub(super) fn shared_name(&self) -> Cow<'_, OsStr> {
         self.kind.shared_name(&self.file.name)
     }
 
@@ -66,16 +69,17 @@ pub(super) struct Affinity {
     same_place: bool,
 }
 
-/// The candidates among the files of each folder, sorted by key.
-pub(super) fn candidates(folders: Vec<Vec<CaseFile>>) -> Vec<Candidate> {
-    let mut candidates = Vec::with_capacity(folders.iter().map(Vec::len).sum());
+/// The candidates among the files of each folder, sorted by key, and the other files.
+pub(super) fn candidates(folders: Vec<Vec<CaseFile>>) -> (Vec<Candidate>, Vec<CaseFile>) {
+    let mut sorted = (Vec::with_capacity(folders.iter().map(Vec::len).sum()), Vec::new());
     let mut homes = HashMap::new();
     for (number, files) in folders.into_iter().enumerate() {
         let folder = &files[0].folder;
         // A folder that is called `in` or `out` but holds whole cases is just a folder.
         let has = |role| {
-            let fits =
-                |file: &&CaseFile| Kind::of(None, &file.name).is_some_and(|kind| kind.role == role);
+            let fits = |file: &&CaseFile| {
+                Kind::of(None, &file.name).is_some_and(|it| it.role == role && !it.is_loose())
+            };
             files.iter().filter(fits).any(|file| !file.is_program())
         };
         let side = Side::of(folder).filter(|_| !(has(Role::Input) && has(Role::Expected)));
@@ -83,13 +87,16 @@ pub(super) fn candidates(folders: Vec<Vec<CaseFile>>) -> Vec<Candidate> {
             let parent = folder.with_file_name(".");
             *homes.entry(parent.canonicalize().unwrap_or(parent)).or_insert(number)
         });
-        candidates.par_extend(files.into_par_iter().with_min_len(1024).filter_map(|file| {
-            let kind = Kind::of(side, &file.name)?;
-            let home = shared_home.filter(|_| kind.is_sided()).unwrap_or(number);
-            let compiled = &*file.name == "a.out" && file.is_program();
-            (!compiled).then(|| Candidate { key: Key::new(home, kind, &file.name), file, kind })
-        }));
+        let sort = |file: CaseFile| match Kind::of(side, &file.name) {
+            Some(kind) if !(&*file.name == "a.out" && file.is_program()) => {
+                let home = shared_home.filter(|_| kind.is_sided()).unwrap_or(number);
+                Either::Left(Candidate { key: Key::new(home, kind, &file.name), file, kind })
+            }
+            _ => Either::Right(file),
+        };
+        sorted.par_extend(files.into_par_iter().with_min_len(1024).map(sort));
     }
-    candidates.par_sort_unstable_by(|a, b| (&a.key, &a.file.name).cmp(&(&b.key, &b.file.name)));
-    candidates
+    let order = |a: &Candidate, b: &Candidate| (&a.key, &a.file.name).cmp(&(&b.key, &b.file.name));
+    sorted.0.par_sort_unstable_by(order);
+    sorted
 }

@@ -38,6 +38,18 @@ impl CaseFile {
         Ok(Cursor::new(start).take(read as u64).chain(rest))
     }
 
+    /// Whether it begins with a board, and is no text, program or backup that merely quotes one.
+    pub(super) fn holds_a_test(&self) -> bool {
+        const NOT_DATA: &str =
+            "md html htm tex rst bak orig old c cc cpp cxx h java kt py rs go js";
+        let name = self.name.to_string_lossy().to_lowercase();
+        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+        !(NOT_DATA.split(' ').any(|it| it == extension)
+            || name.starts_with("readme")
+            || name.ends_with('~'))
+            && self.open().is_ok_and(|file| crate::first_board(file).is_ok())
+    }
+
     /// Whether this is a compiler's output that only looks like an expected file.
     pub(super) fn is_program(&self) -> bool {
         // ELF, Windows, Mach-O and its universal form, a script.

@@ -1,9 +1,10 @@
 //! The ways in which people name inputs and expected files.
 
+use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use Shared::{Any, Digits, Suffix};
+use Shared::{Any, Around, Digits, Suffix};
 
 /// The first layout that fits a file decides, and within it the longest word.
 pub(super) const LAYOUTS: &[Layout] = &[
@@ -27,12 +28,13 @@ pub(super) const LAYOUTS: &[Layout] = &[
     },
     Layout {
         sided: false,
-        inputs: &[pattern("", Any, "in")],
+        inputs: &[pattern("", Any, "in"), loose("", Any, "inp"), loose("", Any, "input")],
         expected: &[
             pattern("", Any, "out"),
             pattern("", Any, "ans"),
             pattern("", Any, "expected"),
             pattern("", Any, "sol"),
+            loose("", Any, "output"),
         ],
     },
     Layout {
@@ -50,15 +52,21 @@ pub(super) const LAYOUTS: &[Layout] = &[
             pattern("expected", Suffix, "txt"),
         ],
     },
+    Layout {
+        sided: false,
+        inputs: &[loose("input", Around, "txt"), loose("in", Around, "txt")],
+        expected: &[
+            loose("output", Around, "txt"),
+            loose("out", Around, "txt"),
+            loose("answer", Around, "txt"),
+            loose("ans", Around, "txt"),
+            loose("expected", Around, "txt"),
+        ],
+    },
 ];
 
 /// The spellings of `in/` and `out/`.
 const SIDES: [[&str; 2]; 2] = [["in", "out"], ["input", "output"]];
-
-/// The layouts in a few words, for a user whose folder has none of them.
-pub(super) const SUMMARY: &str = "NAME.in with NAME.out, .ans, .expected or .sol; 01 with 01.a; \
-    input1.txt with output1.txt; in/NAME.txt with out/NAME.txt; input/input00.txt with \
-    output/output00.txt";
 
 /// Names of inputs, and of the expected files that go with any of them.
 pub(super) struct Layout {
@@ -74,6 +82,8 @@ struct Pattern {
     word: &'static str,
     shared: Shared,
     extension: &'static str,
+    /// Many other files have such a name, so one that is alone counts only if it holds a board.
+    loose: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -82,10 +92,17 @@ enum Shared {
     Digits,
     /// Anything that does not go on with the word: `input_2.txt`, but not `info.txt`.
     Suffix,
+    /// Whatever stands around the word, as in `2.in.txt`, `a_input0.txt` and `test.in.1`. The name
+    /// ends in the extension or has no more letters, and is shared with `/` for the word.
+    Around,
 }
 
 const fn pattern(word: &'static str, shared: Shared, extension: &'static str) -> Pattern {
-    Pattern { word, shared, extension }
+    Pattern { word, shared, extension, loose: false }
+}
+
+const fn loose(word: &'static str, shared: Shared, extension: &'static str) -> Pattern {
+    Pattern { word, shared, extension, loose: true }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,13 +159,18 @@ impl Kind {
         LAYOUTS[usize::from(self.layout)].sided
     }
 
+    pub(super) fn is_loose(self) -> bool {
+        self.pattern().loose
+    }
+
     /// The usual kind of expected file for this kind of input.
     pub(super) fn counterpart(self) -> Self {
-        Self { role: Role::Expected, ..self }
+        let follows_first = self.is_loose() && self.pattern().shared == Any;
+        Self { role: Role::Expected, place: if follows_first { 0 } else { self.place }, ..self }
     }
 
     /// The part of a fitting file's name that the files of its case share.
-    pub(super) fn shared_name(self, file: &OsStr) -> &OsStr {
+    pub(super) fn shared_name(self, file: &OsStr) -> Cow<'_, OsStr> {
         self.pattern().split(file).unwrap_or_default().1
     }
 
@@ -161,6 +183,9 @@ impl Kind {
     pub(super) fn file_name(self, shared: &OsStr, model: Option<&OsStr>) -> OsString {
         let pattern = self.pattern();
         let word = model.and_then(|model| pattern.split(model)).map_or(pattern.word, |it| it.0);
+        if pattern.shared == Around {
+            return shared.to_string_lossy().replace('/', word).into();
+        }
         let extension = model.and_then(|model| Path::new(model).extension());
         let extension = extension.unwrap_or(pattern.extension.as_ref());
         let dot = if extension.is_empty() { "" } else { "." };
@@ -175,11 +200,13 @@ impl Kind {
 
 impl Pattern {
     fn fits(&self, file: &OsStr, extension: &OsStr) -> bool {
-        extension.eq_ignore_ascii_case(self.extension) && self.split(file).is_some()
+        (self.shared == Around || extension.eq_ignore_ascii_case(self.extension))
+            && self.split(file).is_some()
     }
 
     fn allows(&self, shared: &OsStr) -> bool {
         match (self.shared, shared.as_encoded_bytes()) {
+            (Around, bytes) => bytes.contains(&b'/'),
             (Digits, bytes) => bytes.iter().all(u8::is_ascii_digit),
             (Suffix, [first, ..]) => !first.is_ascii_alphabetic(),
             // With nothing before the dot, a file would be hidden.
@@ -188,12 +215,29 @@ impl Pattern {
     }
 
     /// A file's name before its extension, as the word and the shared name.
-    fn split<'a>(&self, file: &'a OsStr) -> Option<(&'a str, &'a OsStr)> {
+    fn split<'a>(&self, file: &'a OsStr) -> Option<(&'a str, Cow<'a, OsStr>)> {
+        if self.shared == Around {
+            return self.split_around(file.to_str()?);
+        }
         let stem = Path::new(file).file_stem()?;
         let (word, shared) = match self.word.len() {
             0 => ("", stem),
             len => stem.to_str()?.split_at_checked(len).map(|(a, b)| (a, OsStr::new(b)))?,
         };
-        (word.eq_ignore_ascii_case(self.word) && self.allows(shared)).then_some((word, shared))
+        (word.eq_ignore_ascii_case(self.word) && self.allows(shared))
+            .then_some((word, shared.into()))
+    }
+
+    fn split_around<'a>(&self, file: &'a str) -> Option<(&'a str, Cow<'a, OsStr>)> {
+        let (lower, is_letter) = (file.to_ascii_lowercase(), |it: char| it.is_ascii_alphabetic());
+        let (start, _) = lower.rmatch_indices(self.word).find(|&(start, word)| {
+            let (before, after) = (&lower[..start], &lower[start + word.len()..]);
+            let ends_well =
+                after.rsplit('.').next() == Some(self.extension) || !after.contains(is_letter);
+            !before.ends_with(is_letter) && !after.starts_with(is_letter) && ends_well
+        })?;
+        let (before, word, after) =
+            (&file[..start], &file[start..][..self.word.len()], &file[start + self.word.len()..]);
+        Some((word, OsString::from(format!("{before}/{after}")).into()))
     }
 }

@@ -3,6 +3,7 @@
 mod candidate;
 mod file;
 mod layout;
+mod naming;
 mod pair;
 mod pairing;
 mod walk;
@@ -16,8 +17,10 @@ use std::{fmt, io};
 use rayon::prelude::*;
 
 pub use file::CaseFile;
+pub(crate) use naming::Naming;
 pub use pair::{Invalid, Pair};
-use puyo_draw::plain_path;
+use puyo_draw::{Lang, plain_path, say};
+pub use walk::is_junk;
 
 /// One finding of [`find_cases`].
 #[derive(Debug)]
@@ -36,10 +39,10 @@ impl Entry {
     }
 
     /// The pair, or why there is none.
-    pub fn pair(&self) -> Result<&Pair, String> {
+    pub fn pair(&self, lang: Lang) -> Result<&Pair, String> {
         match self {
             Self::Pair(pair) => Ok(pair),
-            Self::Invalid(_, reason) => Err(reason.to_string()),
+            Self::Invalid(_, reason) => Err(reason.describe(lang)),
             Self::Unlisted(_, error) => Err(error.to_string()),
         }
     }
@@ -78,17 +81,32 @@ impl fmt::Display for Entry {
 }
 
 /// Why a folder that was asked for gives nothing to grade.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum NoCases {
     /// It cannot be opened.
-    #[error("{}: {}", plain_path(.0), .1)]
     Unreadable(PathBuf, io::Error),
     /// It is a file.
-    #[error("{} is not a folder; name the folder that holds the cases", plain_path(.0))]
     NotAFolder(PathBuf),
     /// No file in it fits a layout.
-    #[error("no case found in {}; looked for {}", plain_path(.0), layout::SUMMARY)]
     Empty(PathBuf),
+}
+
+impl NoCases {
+    /// The folder, as it was named.
+    pub fn path(&self) -> &Path {
+        let (Self::Unreadable(path, _) | Self::NotAFolder(path) | Self::Empty(path)) = self;
+        path
+    }
+
+    /// In words.
+    pub fn describe(&self, lang: Lang) -> String {
+        let folder = plain_path(self.path());
+        match self {
+            Self::Unreadable(_, error) => format!("{folder}: {error}"),
+            Self::NotAFolder(_) => say!(lang, "invalid.not-a-folder", folder = folder),
+            Self::Empty(_) => say!(lang, "invalid.no-cases", folder = folder),
+        }
+    }
 }
 
 /// Finds the cases under `roots`, in natural order, and names each root that has none.
@@ -105,7 +123,10 @@ pub fn find_cases(roots: &[PathBuf]) -> (Vec<Entry>, Vec<NoCases>) {
     trees.sort_by(|a, b| a.0.cmp(&b.0));
     let listing = walk::Listing::new(&trees);
 
-    let mut entries = pairing::pair_up(&candidate::candidates(listing.folders));
+    let (candidates, others) = candidate::candidates(listing.folders);
+    let mut entries = pairing::pair_up(&candidates);
+    let strays = others.into_par_iter().filter(CaseFile::holds_a_test);
+    entries.par_extend(strays.map(|file| Entry::invalid(file, Invalid::Stray)));
     entries
         .extend(listing.unreadable.into_iter().map(|(path, error)| Entry::Unlisted(path, error)));
     entries.par_sort_unstable_by(Entry::natural_order);

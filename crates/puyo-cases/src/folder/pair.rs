@@ -1,6 +1,7 @@
 //! Reading an input and its expected files.
 
 use puyo_core::Board;
+use puyo_draw::{Lang, say};
 
 use super::CaseFile;
 use crate::{Answers, AnswersError, ReadError, read_boards};
@@ -21,31 +22,25 @@ pub(super) enum Expected {
 }
 
 /// Why a file cannot be graded.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Invalid {
     /// The input is unreadable or damaged.
-    #[error(transparent)]
-    Input(#[from] ReadError),
+    Input(ReadError),
     /// An expected file is unreadable or is something else.
-    #[error("{0}: {1}")]
     Expected(CaseFile, AnswersError),
     /// The input has no expected file; this one would do.
-    #[error("no expected file, such as {0}")]
     NoExpected(CaseFile),
     /// The input has no expected file, and something else has the name for one.
-    #[error("no expected file; {0} is something else, or lies outside the folders that were named")]
     NameTaken(CaseFile),
     /// An expected file has no input.
-    #[error("an expected file with no input")]
     NoInput,
+    /// The file holds a board, and has a name of no layout.
+    Stray,
     /// Two expected files of the input differ.
-    #[error("the expected files {0} and {1} disagree")]
     Disagreement(CaseFile, CaseFile),
     /// Another input has an equal claim to the expected file.
-    #[error("its expected file fits {0} just as well; rename one of the inputs")]
     Rival(CaseFile),
     /// The expected file has too few or too many answers.
-    #[error("{file} has {answers} answer(s) for {boards} board(s)")]
     Count {
         /// The expected file.
         file: CaseFile,
@@ -56,8 +51,41 @@ pub enum Invalid {
     },
 }
 
+impl Invalid {
+    /// In words.
+    pub fn describe(&self, lang: Lang) -> String {
+        match self {
+            Self::Input(error) => error.describe(lang),
+            Self::Expected(file, error) => format!("{file}: {}", error.describe(lang)),
+            Self::NoExpected(file) => say!(lang, "invalid.no-expected", file = file.to_string()),
+            Self::NameTaken(file) => say!(lang, "invalid.name-taken", file = file.to_string()),
+            Self::NoInput => say!(lang, "invalid.no-input"),
+            Self::Stray => say!(lang, "invalid.stray"),
+            Self::Disagreement(file, other) => {
+                say!(
+                    lang,
+                    "invalid.disagreement",
+                    file = file.to_string(),
+                    other = other.to_string()
+                )
+            }
+            Self::Rival(file) => say!(lang, "invalid.rival", file = file.to_string()),
+            Self::Count { file, answers, boards } => {
+                say!(
+                    lang,
+                    "invalid.count",
+                    file = file.to_string(),
+                    answers = answers,
+                    boards = boards
+                )
+            }
+        }
+    }
+}
+
 impl Pair {
-    pub(super) fn expected_files(&self) -> &[CaseFile] {
+    /// The files that may hold its answers.
+    pub fn expected_files(&self) -> &[CaseFile] {
         match &self.expected {
             Expected::Files(files) => files,
             Expected::Missing(_) => &[],
@@ -71,7 +99,7 @@ impl Pair {
 
     /// Reads the boards.
     pub fn boards(&self) -> Result<Vec<Board>, Invalid> {
-        Ok(read_boards(self.input.open().map_err(ReadError::Io)?)?)
+        self.input.open().map_err(ReadError::Io).and_then(read_boards).map_err(Invalid::Input)
     }
 
     /// Reads the answers, with every file that holds them.

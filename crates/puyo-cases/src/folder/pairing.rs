@@ -17,10 +17,13 @@ pub(super) fn pair_up(candidates: &[Candidate]) -> Vec<Entry> {
         let siblings = Siblings { files, model: OnceCell::new(), folder: OnceCell::new() };
         for case in files.chunk_by(|a, b| a.key == b.key) {
             if case.iter().any(Candidate::is_input) {
-                let inputs = case.iter().filter(|file| file.is_input());
+                let is_alone = case.iter().all(Candidate::is_input);
+                let counts =
+                    |it: &Candidate| !(is_alone && it.kind.is_loose()) || it.file.holds_a_test();
+                let inputs = case.iter().filter(|file| file.is_input() && counts(file));
                 entries.extend(inputs.map(|input| pair(input, case, &siblings)));
             } else {
-                let orphans = case.iter().filter(|orphan| !orphan.file.is_program());
+                let orphans = case.iter().filter(|it| !it.kind.is_loose() && !it.file.is_program());
                 entries.extend(orphans.map(|it| Entry::invalid(it.file.clone(), Invalid::NoInput)));
             }
         }
@@ -57,7 +60,8 @@ fn pair(input: &Candidate, case: &[Candidate], siblings: &Siblings) -> Entry {
 
 /// The expected file that an input should have.
 fn wanted(input: &Candidate, siblings: Option<&Siblings>) -> CaseFile {
-    let model = siblings.and_then(Siblings::model).filter(|it| it.kind.allows(input.shared_name()));
+    let model =
+        siblings.and_then(Siblings::model).filter(|it| it.kind.allows(&input.shared_name()));
     let kind = model.map_or(input.kind.counterpart(), |model| model.kind);
     let folder = match Side::of(&input.file.folder).filter(|_| kind.is_sided()) {
         Some(side) => (model.map(|model| Arc::clone(&model.file.folder)))
@@ -65,7 +69,7 @@ fn wanted(input: &Candidate, siblings: Option<&Siblings>) -> CaseFile {
             .unwrap_or_else(|| input.file.folder.with_file_name(side.partner).into()),
         None => Arc::clone(&input.file.folder),
     };
-    let name = kind.file_name(input.shared_name(), model.map(|model| &*model.file.name));
+    let name = kind.file_name(&input.shared_name(), model.map(|model| &*model.file.name));
     CaseFile { folder, name: name.into(), special: false }
 }
 

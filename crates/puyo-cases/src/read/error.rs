@@ -1,25 +1,40 @@
 //! What can be wrong with a file of boards, and how to mend it.
 
-use std::{fmt, io};
+use std::io;
 
-use puyo_core::{COLUMNS, ROWS};
+use puyo_core::ROWS;
 
 use super::{LONGEST_LINE, MOST_CAPTIONS, MOST_IDLE_LINES};
-use puyo_draw::plain;
+use puyo_draw::{Lang, plain, say};
 
-/// Why boards could not be read. The first line of its message is the cause; the lines after it
-/// quote the text and give the fix.
+/// Why boards could not be read. It displays in English.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.describe(Lang::English))]
 pub enum ReadError {
     /// The file could not be opened or read.
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(io::Error),
     /// The text has no row.
-    #[error("no board found\n  fix: give 12 rows of 6 cells, each one of . R G B P Y")]
     NoBoard,
     /// A line or a run of rows is damaged.
-    #[error("{0}")]
     Damaged(Box<Damage>),
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl ReadError {
+    /// The first line is the cause; the lines after it quote the text and give the fix.
+    pub fn describe(&self, lang: Lang) -> String {
+        let (cause, fix) = match self {
+            Self::Io(error) => return error.to_string(),
+            Self::NoBoard => (say!(lang, "damage.no-board"), "fix.no-board"),
+            Self::Damaged(damage) => (damage.describe(lang), damage.problem.fix()),
+        };
+        format!("{cause}\n  {}", say!(lang, "fix", fix = say!(lang, fix)))
+    }
 }
 
 /// A problem and the line where it shows.
@@ -51,52 +66,49 @@ impl Problem {
         ReadError::Damaged(Box::new(Damage { line, text: plain(&text), problem: self }))
     }
 
-    fn cause(&self) -> String {
+    fn cause(&self, lang: Lang) -> String {
         match *self {
-            Self::UnknownCell { found, .. } => format!("{found:?} is not a cell"),
-            Self::RowLength { cells: 1, .. } => format!("this row has 1 cell, not {COLUMNS}"),
-            Self::RowLength { cells, .. } => format!("this row has {cells} cells, not {COLUMNS}"),
-            Self::RowCount { rows: 1, .. } => format!("1 row stands alone; a board has {ROWS}"),
-            Self::RowCount { first_line, rows } => {
-                format!("the run from line {first_line} has {rows} rows; a board has {ROWS}")
+            Self::UnknownCell { found, .. } => {
+                say!(lang, "damage.unknown-cell", found = format!("{found:?}"))
             }
-            Self::TooManyCaptions => format!("more than {MOST_CAPTIONS} lines that are not rows"),
-            Self::TooManyIdleLines => format!("more than {MOST_IDLE_LINES} lines without a board"),
-            Self::LongLine => format!("this line is longer than {LONGEST_LINE} bytes"),
-            Self::Binary => "a NUL byte: this is a binary file, or UTF-16 with no BOM".to_owned(),
+            Self::RowLength { cells, .. } => say!(lang, "damage.row-length", count = cells),
+            Self::RowCount { rows: 1, .. } => say!(lang, "damage.lone-row"),
+            Self::RowCount { first_line, rows } => {
+                say!(lang, "damage.row-count", line = first_line.to_string(), count = rows)
+            }
+            Self::TooManyCaptions => say!(lang, "damage.captions", most = MOST_CAPTIONS),
+            Self::TooManyIdleLines => {
+                say!(lang, "damage.idle-lines", most = MOST_IDLE_LINES.to_string())
+            }
+            Self::LongLine => say!(lang, "damage.long-line", most = LONGEST_LINE.to_string()),
+            Self::Binary => say!(lang, "damage.binary"),
         }
     }
 
     fn fix(&self) -> &'static str {
         match *self {
-            Self::UnknownCell { .. } => "write . for an empty cell, and R, G, B, P or Y for a puyo",
-            Self::RowLength { .. } | Self::LongLine => {
-                "put each row of 6 cells on its own line, with . for an empty cell"
-            }
-            Self::RowCount { rows, .. } if rows < ROWS => {
-                "write all 12 rows, the empty ones as ......, with no stray line among them"
-            }
-            Self::RowCount { .. } => "remove the extra rows, or add the ones that are missing",
-            Self::TooManyCaptions => {
-                "write rows with only . R G B P Y, and keep the text around a board short"
-            }
-            Self::TooManyIdleLines => "remove the blank lines",
-            Self::Binary => "save the board as UTF-8 text",
+            Self::UnknownCell { .. } => "fix.unknown-cell",
+            Self::RowLength { .. } | Self::LongLine => "fix.row-length",
+            Self::RowCount { rows, .. } if rows < ROWS => "fix.too-few-rows",
+            Self::RowCount { .. } => "fix.too-many-rows",
+            Self::TooManyCaptions => "fix.captions",
+            Self::TooManyIdleLines => "fix.idle-lines",
+            Self::Binary => "fix.binary",
         }
     }
 }
 
-impl fmt::Display for Damage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { line, text, problem } = self;
-        write!(f, "line {line}")?;
-        if let Problem::UnknownCell { column, .. } | Problem::RowLength { column, .. } = problem {
-            write!(f, ", column {column}")?;
-        }
-        write!(f, ": {}", problem.cause())?;
-        if !text.is_empty() && !matches!(problem, Problem::Binary) {
-            write!(f, "\n  {line} | {text}")?;
-        }
-        write!(f, "\n  fix: {}", problem.fix())
+impl Damage {
+    fn describe(&self, lang: Lang) -> String {
+        let (Self { text, problem, .. }, line) = (self, self.line.to_string());
+        let place = match problem {
+            Problem::UnknownCell { column, .. } | Problem::RowLength { column, .. } => {
+                say!(lang, "damage.at-column", line = &line, column = column.to_string())
+            }
+            _ => say!(lang, "damage", line = &line),
+        };
+        let is_quoted = !text.is_empty() && !matches!(problem, Problem::Binary);
+        let quote = if is_quoted { format!("\n  {line} | {text}") } else { String::new() };
+        format!("{place}: {}{quote}", problem.cause(lang))
     }
 }

@@ -63,12 +63,14 @@ impl Runs {
         let kind = match bytes.len() > LONGEST_LINE {
             true if bytes[..LONGEST_LINE].contains(&0) => Err(Problem::Binary),
             true => Err(Problem::LongLine),
-            false => classify(&text),
+            false => {
+                classify(&text, self.run.rows > 0 && self.idle == self.run.spacing.unwrap_or(0))
+            }
         };
         match kind.map_err(|problem| problem.at(self.line + 1, &text))? {
             Line::Blank => self.take_blank(),
             Line::Caption => self.take_caption(&text),
-            Line::Row(row) => self.take_row(row, &text, boards),
+            Line::Cells(cells) => self.take_rows(cells.as_chunks().0, &text, boards),
         }
     }
 
@@ -101,17 +103,29 @@ impl Runs {
         self.end_run(Some(text))
     }
 
-    fn take_row(&mut self, row: Row, text: &str, boards: &mut Vec<Board>) -> Result<(), ReadError> {
-        if self.run.rows > 0 && *self.run.spacing.get_or_insert(self.idle) != self.idle {
+    fn take_rows(
+        &mut self,
+        rows: &[Row],
+        text: &str,
+        boards: &mut Vec<Board>,
+    ) -> Result<(), ReadError> {
+        // Whole boards on one line are a run of their own.
+        let stands_alone = rows.len() > 1;
+        if stands_alone
+            || self.run.rows > 0 && *self.run.spacing.get_or_insert(self.idle) != self.idle
+        {
             self.end_run(None)?;
         }
         self.line += 1;
-        self.rows[self.run.rows % ROWS] = row;
         text.clone_into(&mut self.last_row);
-        self.add_rows(1);
-        let whole = self.run.rows.is_multiple_of(ROWS);
-        boards.extend(whole.then(|| Board::from_fn(|cell| self.rows[cell.row()][cell.column()])));
-        Ok(())
+        for &row in rows {
+            self.rows[self.run.rows % ROWS] = row;
+            self.add_rows(1);
+            if self.run.rows.is_multiple_of(ROWS) {
+                boards.push(Board::from_fn(|cell| self.rows[cell.row()][cell.column()]));
+            }
+        }
+        if stands_alone { self.end_run(None) } else { Ok(()) }
     }
 
     /// Counts rows that start at the current line.

@@ -2,12 +2,13 @@ use std::fs;
 use std::path::Path;
 
 use puyo_cases::{Entry, find_cases};
+use puyo_draw::Lang::English;
 use tempfile::TempDir;
 
 use crate::sample;
 
 /// Makes the listed files. `name=text` has that text, `>name` the answer, and `name` the board.
-fn folder(files: &str) -> TempDir {
+pub fn folder(files: &str) -> TempDir {
     let root = tempfile::tempdir().unwrap();
     for file in files.split_whitespace() {
         let board = sample().to_string();
@@ -23,7 +24,8 @@ fn folder(files: &str) -> TempDir {
 /// A line for each entry: its file, and its expected file or why it is invalid.
 fn findings(root: &Path) -> Vec<String> {
     let describe = |entry: &Entry| {
-        let loaded = entry.pair().and_then(|pair| pair.load().map_err(|why| why.to_string()));
+        let loaded =
+            entry.pair(English).and_then(|pair| pair.load().map_err(|why| why.describe(English)));
         loaded.map_or_else(|why| why, |(.., file)| file.to_string())
     };
     let (entries, prefix) = (find_cases(&[root.to_owned()]).0, root.join(""));
@@ -53,6 +55,13 @@ fn each_layout_pairs() {
         "in/out-of-range.txt: out/out-of-range.txt",
         "in/1.in: out/1.ans",
         "in/1.in: in/1.out",
+        "2.in.txt: 2.out.txt",
+        "puyo_input0.txt: puyo_output0.txt",
+        "main-in-1.txt: main-ans-1.txt",
+        "test.in.1: test.out.1",
+        "input7: output7",
+        "a.inp: a.out",
+        "a.input: a.output",
     ] {
         assert_eq!(findings(folder(&pair.replace(": ", " >")).path()), [pair]);
     }
@@ -61,7 +70,7 @@ fn each_layout_pairs() {
 #[test]
 fn unrelated_files_are_ignored() {
     let root = folder(
-        "1.in >1.out README.md info.txt answer.txt Makefile libx.a a.out=\x7fELF\0 .2.in .git/3.in \
+        "1.in >1.out README.md sol.py info.txt=x >answer.txt >my_output.txt log_in.txt=x a.out=\x7fELF\0 .2.in .git/3.in \
          __MACOSX/4.in 1.in.bak",
     );
     assert_eq!(findings(root.path()), ["1.in: 1.out"]);
@@ -128,7 +137,8 @@ fn each_linked_folder_is_graded_once() {
 #[test]
 fn nothing_passes_by_default() {
     let root = folder(
-        "1.in >1.ans 2.in >3.ans 4.in >4.ans 4.out=2 5.in 5.ans= 6.in 6.ans=three 7.in=x >7.ans",
+        "1.in >1.ans 2.in >3.ans 4.in >4.ans 4.out=2 5.in 5.ans= 6.in 6.ans=three 7.in=x >7.ans \
+         8.in.txt board.txt",
     );
     let expected = [
         "1.in: 1.ans",
@@ -138,6 +148,8 @@ fn nothing_passes_by_default() {
         "5.in: 5.ans has 0 answer(s) for 1 board(s)",
         "6.in: 6.ans: line 1: \"three\" is not a number",
         "7.in: no board found",
+        "8.in.txt: no expected file, such as 8.out.txt",
+        "board.txt: it holds a board, and pairs with nothing",
     ];
     let found = findings(root.path());
     assert_eq!(found.len(), expected.len());
@@ -157,7 +169,7 @@ fn each_folder_without_cases_is_named() {
     let roots = [full.path().into(), empty.path().into(), empty.path().join("missing")];
     let (entries, no_cases) = find_cases(&roots);
     assert_eq!((entries.len(), no_cases.len()), (1, 2));
-    assert!(no_cases.iter().any(|reason| reason.to_string().contains("looked for NAME.in")));
+    assert!(no_cases.iter().any(|reason| reason.describe(English).contains("looked for NAME.in")));
 }
 
 #[cfg(unix)]

@@ -2,7 +2,7 @@ use std::io::{self, Read};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use puyo_cases::{Answers, read_boards, stream_boards};
+use puyo_cases::{Answers, AnswersError, read_boards, stream_boards};
 use puyo_core::Board;
 use puyo_lab::generate::Recipe;
 
@@ -39,6 +39,12 @@ fn a_board_reads_the_same_however_it_was_saved() {
         format!("{clean}3\n"),
         format!("/*\n{} */\n", each_row(|row| format!(" * {row}\n"))),
         each_row(|row| format!("# {row}\n")),
+        each_row(|row| format!("{:?}\n", Vec::from_iter(row.chars()))),
+        format!("[\n{}]", each_row(|row| format!("  {row:?},\n"))),
+        format!("{:?}", Vec::from_iter(clean.lines())),
+        format!("bug\n{clean}bug\n"),
+        format!("[B]\n{clean}output\n3\n"),
+        format!("{clean}------\n"),
         each_row(|row| format!("\t// {row}  \n")),
         each_row(|row| row.replace("", "\u{a0}") + "\n"),
     ];
@@ -63,6 +69,12 @@ fn damage_is_named_with_its_place() {
         (with_row(9, ".YG...."), "line 10, column 7: this row has 7 cells, not 6"),
         (with_row(9, "000000"), "line 10: the run from line 1 has 9 rows"),
         (with_row(9, ".\x1bG..."), r"10 | .\u{1b}G..."),
+        (format!("{clean}ROOOOO"), "line 13, column 2: 'O' is not a cell"),
+        (format!("{clean}0 0 1 2 0 0"), "line 13, column 1: '0' is not a cell"),
+        (format!("{clean}rxxxx"), "line 13, column 2: 'x' is not a cell"),
+        (format!("{clean}\nRRYGG. <- the bottom row is here"), "line 14, column 8: '<'"),
+        (format!("{clean}\nthe second board is {}", clean.replace('\n', "/")), "line 14, column 1"),
+        (each_row(|row| format!("{row} {row}\n")), "this row has 12 cells"),
         (format!("......\n{clean}"), "line 13: the run from line 1 has 13 rows"),
         (format!("{}\n......\n{clean}", &clean[7..]), "line 11: the run from line 1 has 11 rows"),
         (format!("{clean}\n{}", "000000\n".repeat(12)), "more than 10 lines that are not rows"),
@@ -73,12 +85,19 @@ fn damage_is_named_with_its_place() {
 }
 
 #[test]
+fn boards_on_one_line_are_all_read() {
+    let line = sample().to_string().replace('\n', " ");
+    let text = format!("{}{line}\n{line}{line}\n{0}", sample());
+    assert_eq!(read_boards(text.as_bytes()).unwrap(), [sample(); 5]);
+}
+
+#[test]
 fn endless_input_is_refused() {
     assert!(refusal(io::repeat(0)).contains("binary"));
     assert!(refusal(io::repeat(b'.')).contains("longer than 4096 bytes"));
     assert!(refusal(io::repeat(b'\n')).contains("more than 1000 lines"));
-    assert!(Answers::read(io::repeat(0)).unwrap_err().to_string().contains("binary"));
-    assert!(Answers::read(io::repeat(b'x')).unwrap_err().to_string().contains("not a number"));
+    assert!(Answers::read(io::repeat(0)).is_err_and(|it| matches!(it, AnswersError::Binary)));
+    assert!(Answers::read(io::repeat(b'3')).is_err_and(|it| matches!(it, AnswersError::TooLarge)));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use anstream::AutoStream;
 use anyhow::Result;
 use puyo_core::{Board, Cell, Cells};
 use puyo_draw::{Canvas, Panel};
-use puyo_term::InterruptGuard;
+use puyo_term::{InterruptGuard, check_interrupt};
 
 /// The time that a puyo takes to fall one cell. Every pause is a multiple of it.
 const BEAT: Duration = Duration::from_millis(60);
@@ -45,11 +45,13 @@ fn fallen(panel: &Panel, cells: usize) -> Board {
 }
 
 /// The terminal's alternate screen, with the cursor hidden. Dropping it brings both back.
-struct Screen(InterruptGuard);
+struct Screen {
+    _guard: InterruptGuard,
+}
 
 impl Screen {
     fn enter() -> Result<Self> {
-        let screen = Self(InterruptGuard::new()?);
+        let screen = Self { _guard: InterruptGuard::new()? };
         Self::send("\x1b[?1049h\x1b[?25l")?;
         Ok(screen)
     }
@@ -57,7 +59,7 @@ impl Screen {
     fn show(&self, frame: &str, beats: u32) -> Result<()> {
         Self::send(&format!("\x1b[H{}\x1b[J", frame.replace('\n', "\x1b[K\n")))?;
         for _ in 0..beats {
-            self.0.check()?;
+            check_interrupt()?;
             thread::sleep(BEAT);
         }
         Ok(())

@@ -1,23 +1,27 @@
 //! The totals of a report.
 
-use std::fmt;
 use std::time::Duration;
 
-use indicatif::HumanCount;
-use puyo_term::{Exit, counted};
+use puyo_draw::{Lang, say};
+use puyo_lab::trial::{Peak, Trial, Verdict};
+use puyo_term::Exit;
 
-use super::case::Case;
-use puyo_lab::trial::Peak;
-use puyo_lab::trial::Verdict;
+use super::case::{Case, Outcome};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Summary {
     pub passed: usize,
     pub failed: usize,
     pub invalid: usize,
+    pub not_run: usize,
     /// The slowest CPU time and the highest peak, if a program ran.
     pub worst: Option<(Duration, Peak)>,
     pub stopped_early: bool,
+    pub does_not_compile: bool,
+    /// Something kept cases from being judged.
+    pub in_trouble: bool,
+    pub needs_regen: bool,
+    pub ignored_input: bool,
 }
 
 impl Summary {
@@ -25,43 +29,58 @@ impl Summary {
         match case.verdict() {
             Verdict::Accepted => self.passed += 1,
             Verdict::Invalid => self.invalid += 1,
+            Verdict::NotRun => self.not_run += 1,
             _ => self.failed += 1,
         }
         if let Some(run) = case.run() {
             let (time, peak) = self.worst.unwrap_or_default();
             self.worst = Some((time.max(run.cpu_time), peak.max(run.peak)));
         }
+        self.does_not_compile |= case.verdict() == Verdict::CompileError;
+        self.ignored_input |= case.trial().is_some_and(Trial::ignored_input);
+        self.needs_regen |= match &case.outcome {
+            Outcome::Invalid(objection) => objection.needs_regen,
+            Outcome::Judged(trial) => trial.run.is_none() && !trial.passed(),
+            _ => false,
+        };
     }
 
     pub fn total(&self) -> usize {
-        self.passed + self.failed + self.invalid
+        self.passed + self.failed + self.invalid + self.not_run
     }
 
     pub fn exit(&self) -> Exit {
         match self {
-            Self { invalid: 1.., .. } => Exit::Trouble,
+            Self { invalid: 1.., .. }
+            | Self { in_trouble: true, .. }
+            | Self { does_not_compile: true, .. } => Exit::Trouble,
             Self { failed: 1.., .. } => Exit::Failure,
             _ => Exit::Success,
         }
     }
-}
 
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {} passed", counted(self.total(), "case"), HumanCount(self.passed as u64))?;
-        for (count, word) in [(self.failed, "failed"), (self.invalid, "invalid")] {
+    pub fn describe(&self, lang: Lang) -> String {
+        let mut text = say!(lang, "summary", count = self.total(), passed = self.passed);
+        for (id, count) in [
+            ("summary.failed", self.failed),
+            ("summary.invalid", self.invalid),
+            ("summary.not-run", self.not_run),
+        ] {
             if count > 0 {
-                write!(f, ", {} {word}", HumanCount(count as u64))?;
+                text += &format!(", {}", say!(lang, id, count = count));
             }
         }
         if let Some((time, peak)) = self.worst {
-            write!(
-                f,
-                "; slowest {:.1} ms, peak memory {}",
-                time.as_secs_f64() * 1000.0,
-                puyo_term::lang().peak(peak)
-            )?;
+            let time = format!("{:.1}", time.as_secs_f64() * 1000.0);
+            text +=
+                &format!("; {}", say!(lang, "summary.cost", time = time, memory = lang.peak(peak)));
         }
-        f.write_str(if self.stopped_early { "; stopped at the first failure" } else { "" })
+        if self.stopped_early {
+            text += &format!("; {}", say!(lang, "summary.stopped"));
+        }
+        match self.exit() {
+            Exit::Success if self.worst.is_some() => say!(lang, "summary.accepted", summary = text),
+            _ => text,
+        }
     }
 }

@@ -1,20 +1,33 @@
 //! Telling a command that names no program from a program that fails.
 
-use std::ffi::OsString;
 use std::path::Path;
 
-use puyo_draw::plain_path;
+use puyo_draw::{plain, plain_path};
 
-use super::is_code;
-use super::source::Language;
+use super::{Language, Launch};
 
 /// What Python and Java say when they cannot find the program that they were to run.
 const COMPLAINTS: [&str; 2] = [": can't open file '", "Could not find or load main class"];
 /// The exit code with which a shell or `env` says the same.
 const NOT_FOUND: i32 = 127;
+/// That of `cmd`, and of the stub with which Windows offers Python from its Store.
+const NOT_FOUND_ON_WINDOWS: i32 = 9009;
+
+/// The arguments that would judge a file, if its name is that of a program.
+pub fn command_for(file: &Path) -> Option<String> {
+    let start = match file.extension()?.to_str()? {
+        _ if Language::of(file).is_some() => "--source",
+        "jar" => "-- java -jar",
+        "sh" => "-- sh",
+        "rb" => "-- ruby",
+        "exe" => "--",
+        _ => return None,
+    };
+    Some(format!("{start} {}", crate::shell::quote(file.as_os_str())))
+}
 
 /// Why a command's first word cannot be started.
-pub fn before_start(name: &Path) -> String {
+pub(super) fn before_start(name: &Path) -> String {
     let shown = plain_path(name);
     if !name.is_file() && shown.contains(' ') {
         format!("{shown}: no such program; if these are several words, leave out the quotes")
@@ -30,16 +43,25 @@ pub fn before_start(name: &Path) -> String {
     }
 }
 
-/// An interpreter starts well without its script, and then complains of it on every board.
-pub fn after_start(args: &[OsString], code: i32, stderr: &str) -> Option<String> {
-    let named = |script: &Path| {
-        stderr.contains(&plain_path(script.file_name().unwrap_or_default().as_ref()))
+/// An interpreter starts well without its script, and then complains of it on every board. This is
+/// for a run that failed without touching its input.
+pub(super) fn after_start(launch: &Launch, code: i32, stderr: &str) -> Option<String> {
+    let is_missing = |arg: &&Path| {
+        let name = arg.file_name().unwrap_or_default().to_string_lossy();
+        command_for(arg).is_some() && !arg.exists() && stderr.contains(&*name)
     };
-    let script = args.iter().map(Path::new).find(|arg| is_code(arg) && !arg.exists() && named(arg));
-    let complaint = stderr
-        .lines()
-        .next()
-        .filter(|line| code == NOT_FOUND || COMPLAINTS.iter().any(|words| line.contains(words)));
-    (script.map(|script| format!("{}: no such file", plain_path(script))))
-        .or_else(|| complaint.map(|line| format!("the program did not start: {line}")))
+    if let Some(script) = launch.args.iter().map(Path::new).find(is_missing) {
+        return Some(format!("{}: no such file", plain_path(script)));
+    } else if code == NOT_FOUND_ON_WINDOWS {
+        let tool = plain_path(&launch.executable);
+        return Some(format!("{tool} did not start: it is not installed, or only opens the Store"));
+    }
+    // The JVM complains in the user's language. Had the program begun, there would be a trace.
+    let is_java = launch.executable.file_stem().is_some_and(|name| name == "java");
+    let complaint = stderr.lines().next().filter(|line| {
+        code == NOT_FOUND
+            || COMPLAINTS.iter().any(|words| line.contains(words))
+            || is_java && code == 1 && !stderr.contains("\tat ")
+    });
+    complaint.map(|line| format!("the program did not start: {}", plain(line)))
 }

@@ -1,89 +1,100 @@
-//! A user's program as a way from boards to runs.
+//! A user's program, as a way from a board to a run.
 
+mod build;
+pub mod confine;
+mod language;
+mod launch;
+mod limits;
 mod missing;
 mod process;
 mod run;
 mod source;
+mod toolchain;
+mod warm;
+mod watch;
+mod workspace;
 
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use puyo_core::Board;
-use puyo_draw::plain_path;
-use puyo_term::InterruptGuard;
-use tempfile::TempDir;
-
+use puyo_lab::source::line_that_opens_a_file;
 use puyo_lab::trial::{Halt, Run};
-pub use run::{Limits, MEGABYTE};
-pub use source::is_code;
 
+pub use build::{Build, CompileError};
+pub use language::Language;
+use launch::Launch;
+pub use limits::{GivenLimits, Limits, MEGABYTE};
+pub use missing::command_for;
+pub use source::Source;
+pub use toolchain::MissingTool;
+pub use warm::Warm;
+pub use watch::Watched;
+
+/// Hold an [`InterruptGuard`](puyo_term::InterruptGuard) for as long as one exists, so that an
+/// interrupt leaves no process or folder behind.
 pub struct Program {
     launch: Launch,
     limits: Limits,
+    /// For a program that was given as its source.
+    build: Option<Build>,
     has_finished: AtomicBool,
-    /// Last, so that the build folder is gone before an interrupt ends the process.
-    guard: InterruptGuard,
-}
-
-/// How to start a program.
-struct Launch {
-    executable: PathBuf,
-    args: Vec<OsString>,
-    env: &'static [(&'static str, &'static str)],
-    /// Where it was built, and runs.
-    folder: Option<TempDir>,
-}
-
-impl Launch {
-    fn command(&self) -> Command {
-        let mut command = Command::new(&self.executable);
-        command.args(&self.args).envs(self.env.iter().copied());
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
-        }
-        command
-    }
 }
 
 impl Program {
-    pub fn from_command(name: &OsStr, args: &[OsString], limits: Limits) -> Result<Self> {
+    pub fn from_command(name: &OsStr, args: &[OsString], limits: GivenLimits) -> Result<Self> {
         let executable =
             which::which(name).ok().with_context(|| missing::before_start(name.as_ref()))?;
-        let launch = Launch { executable, args: args.to_vec(), env: &[], folder: None };
-        Ok(Self::new(InterruptGuard::new()?, launch, limits))
+        let (launch, limits) = (Launch::new(executable).args(args), limits.of(None));
+        Ok(Self { launch, limits, build: None, has_finished: AtomicBool::default() })
     }
 
-    pub fn from_source(path: &Path, limits: Limits) -> Result<Self> {
-        Ok(Self::new(InterruptGuard::new()?, source::build(path)?, limits))
-    }
-
-    fn new(guard: InterruptGuard, launch: Launch, limits: Limits) -> Self {
-        Self { launch, limits, has_finished: AtomicBool::default(), guard }
+    /// Fails with a [`CompileError`] or a [`MissingTool`] if that is why.
+    pub fn from_source(source: Source, limits: GivenLimits, confined: bool) -> Result<Self> {
+        let limits = limits.of(Some(source.language));
+        let build = Build::new(source, limits, confined)?;
+        let launch = build.launch();
+        Ok(Self { launch, limits, build: Some(build), has_finished: AtomicBool::default() })
     }
 
     pub fn limits(&self) -> Limits {
         self.limits
     }
 
+    pub fn build(&self) -> Option<&Build> {
+        self.build.as_ref()
+    }
+
+    /// Whether any run has ended well.
     pub fn has_finished(&self) -> bool {
         self.has_finished.load(Relaxed)
     }
 
+    /// Runs the program in a process of its own, with this limit of CPU time.
     pub fn run(&self, board: &Board, time: Duration) -> Result<Run> {
-        let run =
-            run::run(self.launch.command(), board, Limits { time, ..self.limits }, &self.guard)
-                .with_context(|| format!("cannot run {}", plain_path(&self.launch.executable)))?;
+        let (input, limits) = (board.to_string(), Limits { time, ..self.limits });
+        let mut run = match &self.build {
+            Some(build) => build.run(&self.launch, &input, limits)?,
+            None => run::run(self.launch.command(), &input, limits)?,
+        };
         self.has_finished.fetch_or(run.halt.is_none(), Relaxed);
         if let Some(Halt::Exit(code)) = run.halt
-            && self.launch.folder.is_none()
+            && self.build.is_none()
+            && run.ignored_input
             && !self.has_finished()
-            && let Some(cause) = missing::after_start(&self.launch.args, code, &run.stderr)
+            && let Some(cause) = missing::after_start(&self.launch, code, &run.stderr)
         {
             bail!(cause);
+        }
+        // A crash can come before the reading for many reasons. Only a missing file is worth saying.
+        if run.halt.is_some() {
+            let opens_a_file = |build: &Build| line_that_opens_a_file(&build.source.text).is_some();
+            let misses_a_file =
+                ["No such file", "FileNotFound", "ENOENT"].map(|it| run.stderr.contains(it));
+            run.ignored_input &=
+                misses_a_file.contains(&true) || self.build.as_ref().is_some_and(opens_a_file);
         }
         Ok(run)
     }

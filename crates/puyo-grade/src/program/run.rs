@@ -1,44 +1,36 @@
-//! One run of a program, held to its limits.
+//! A running program, held to its limits.
 
-use std::process::Command;
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use puyo_core::Board;
-use puyo_term::InterruptGuard;
-
-use super::process::{self, Group, Meter, Output, Usage};
+use anyhow::{Context, Result};
+use puyo_draw::plain_path;
 use puyo_lab::trial::{Halt, Peak, Run};
+use puyo_term::check_interrupt;
 
-pub const MEGABYTE: u64 = 1 << 20;
+use super::Limits;
+use super::process::{self, Group, Input, Meter, Output, Usage};
 
 /// How often a running program is measured.
 const TICK: Duration = Duration::from_millis(10);
 
-/// The clock's limit over the CPU's: three, and more when jobs must share cores.
-static WALL_FACTOR: LazyLock<u32> = LazyLock::new(|| {
+/// How many jobs share a core.
+pub(super) static CROWDING: LazyLock<u32> = LazyLock::new(|| {
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    3 * rayon::current_num_threads().div_ceil(cores) as u32
+    rayon::current_num_threads().div_ceil(cores) as u32
 });
 
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// CPU time.
-    pub time: Duration,
-    /// Resident bytes.
-    pub memory: u64,
-}
-
-/// Gives the program a board, and returns what it printed and how it ran.
-pub fn run(command: Command, board: &Board, limits: Limits, guard: &InterruptGuard) -> Result<Run> {
-    guard.check()?;
-    let input = process::input_file(board.to_string().as_bytes())?;
-    let mut group = Group::spawn(command, input, limits.time)?;
-    let (start, mut output, mut meter) = (Instant::now(), Output::default(), Meter::default());
-    let stopped = watch(&mut group, &mut output, &mut meter, limits, guard);
+/// Gives a program its input, and returns what it printed and how it ran.
+pub(super) fn run(command: Command, input: &str, limits: Limits) -> Result<Run> {
+    let input = Input::new(input.as_bytes())?;
+    let mut child = Child::spawn(command, input.stdio()?, limits)?;
+    let start = Instant::now();
+    let stopped = child.wait(3 * *CROWDING * limits.time, |_| false);
     // Whatever went wrong, the group ends first.
+    let Child { group, mut output, meter, .. } = child;
     let (status, last) = group.finish(&mut output)?;
     let (stopped, seen) = (stopped?, meter.highest());
 
@@ -46,41 +38,68 @@ pub fn run(command: Command, board: &Board, limits: Limits, guard: &InterruptGua
     let peak = Peak { bytes: last.memory.max(seen.memory), exact };
     let usage =
         Usage { time: last.time.max(seen.time), memory: if exact { peak.bytes } else { 0 } };
-    let halt = (stopped.or_else(|| limits.passed_by(usage, &output)))
-        .or_else(|| (!status.success()).then_some(process::describe(status)));
-    let (stdout, stderr) = (output.stdout().into(), output.stderr().into());
-    let (cpu_time, wall_time) = (usage.time, start.elapsed());
-    Ok(Run { stdout, stderr, halt, cpu_time, wall_time, peak, ..Run::default() })
+    let halt = (stopped.or_else(|| passed_limit(limits, usage, &output)))
+        .or_else(|| (!status.success()).then(|| process::describe(status)));
+    Ok(Run {
+        stdout: output.take_stdout(),
+        stderr: output.take_stderr(),
+        halt,
+        cpu_time: usage.time,
+        wall_time: start.elapsed(),
+        peak,
+        ignored_input: !input.was_read()?,
+        warm: false,
+    })
 }
 
-/// Waits for the program to exit, or for a reason to stop it.
-fn watch(
-    group: &mut Group,
-    output: &mut Output,
-    meter: &mut Meter,
+/// A process group, with what it has printed and used.
+pub(super) struct Child {
+    pub(super) group: Group,
+    pub(super) output: Output,
+    meter: Meter,
+    measured: Instant,
     limits: Limits,
-    guard: &InterruptGuard,
-) -> Result<Option<Halt>> {
-    let (start, wall_limit) = (Instant::now(), limits.time * *WALL_FACTOR);
-    let mut measured = start;
-    while !group.wait(TICK, output)? {
-        guard.check()?;
-        if measured.elapsed() >= TICK {
-            meter.measure(group)?;
-            measured = Instant::now();
-        }
-        let late = (start.elapsed() > wall_limit).then_some(Halt::WallTime(wall_limit));
-        if let Some(fault) = limits.passed_by(meter.highest(), output).or(late) {
-            return Ok(Some(fault));
-        }
-    }
-    Ok(None)
 }
 
-impl Limits {
-    fn passed_by(self, usage: Usage, output: &Output) -> Option<Halt> {
-        (output.overflowed().then_some(Halt::Output(Output::LIMIT as u64)))
-            .or((usage.memory > self.memory).then_some(Halt::Memory(self.memory)))
-            .or((usage.time > self.time).then_some(Halt::CpuTime(self.time)))
+impl Child {
+    pub(super) fn spawn(command: Command, input: Stdio, limits: Limits) -> Result<Self> {
+        check_interrupt()?;
+        let program = command.get_program().to_owned();
+        let group = Group::spawn(command, input, limits)
+            .with_context(|| format!("cannot run {}", plain_path(Path::new(&program))))?;
+        let (output, meter) = Default::default();
+        Ok(Self { group, output, meter, measured: Instant::now(), limits })
     }
+
+    /// Waits until the program exits or its output `is_complete`, or for a reason to stop it.
+    pub(super) fn wait(
+        &mut self,
+        wall_limit: Duration,
+        is_complete: impl Fn(&Output) -> bool,
+    ) -> Result<Option<Halt>> {
+        let start = Instant::now();
+        while !self.group.wait(TICK, &mut self.output)? {
+            check_interrupt()?;
+            if self.measured.elapsed() >= TICK {
+                self.meter.measure(&self.group)?;
+                self.measured = Instant::now();
+            }
+            if let Some(halt) = passed_limit(self.limits, self.meter.highest(), &self.output) {
+                return Ok(Some(halt));
+            } else if is_complete(&self.output) {
+                break;
+            } else if self.meter.sees_crash_reporter() {
+                return Ok(Some(Halt::Crash("an exception".to_owned())));
+            } else if start.elapsed() > wall_limit {
+                return Ok(Some(Halt::WallTime(wall_limit)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn passed_limit(limits: Limits, usage: Usage, output: &Output) -> Option<Halt> {
+    (output.overflowed().then_some(Halt::Output(Output::LIMIT as u64)))
+        .or((usage.memory > limits.memory).then_some(Halt::Memory(limits.memory)))
+        .or((usage.time > limits.time).then_some(Halt::CpuTime(limits.time)))
 }

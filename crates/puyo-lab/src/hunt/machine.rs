@@ -14,11 +14,14 @@ use puyo_core::Board;
 
 use super::{Plan, Report, Stage};
 use crate::trial::Trial;
+use crate::watch::{Recording, Take};
 
 /// What a hunt needs next.
 pub enum Request {
     /// Run the program on these boards, and [`tell`](Hunt::tell) each trial in their order.
     Run(Batch),
+    /// Run the program once under its watcher, and hand over what was [`recorded`](Hunt::recorded).
+    Watch(Take),
     /// Nothing: it is over.
     Done(Box<Report>),
 }
@@ -29,13 +32,15 @@ pub struct Batch {
     pub stage: Stage,
     /// The boards.
     pub boards: Box<dyn Iterator<Item = Board> + Send>,
-    /// If given, a guess will do: runs may be warm, and are stopped after so long. If not, each
-    /// needs a process of its own and the full limits.
-    pub patience: Option<Duration>,
+    /// The time limit for each. It is the plan's, or less where a guess will do.
+    pub patience: Duration,
+    /// Whether runs may share a process.
+    pub may_be_warm: bool,
 }
 
 enum Reply {
     Trial(Trial, Duration),
+    Recording(Recording),
     NoMore,
 }
 
@@ -54,6 +59,7 @@ enum Reply {
 ///             let stdout = board.chain_count().min(2).to_string();
 ///             hunt.tell(Trial::new(board, Run { stdout, ..Run::default() }), Duration::ZERO)
 ///         }),
+///         Request::Watch(_) => {}
 ///         Request::Done(report) => break report,
 ///     }
 /// };
@@ -97,6 +103,11 @@ impl Hunt {
         if self.next.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
+    /// Hands over a watched run. If the program cannot be watched, just ask for the next request.
+    pub fn recorded(&mut self, recording: Recording) {
+        self.reply(Reply::Recording(recording));
+    }
+
     fn reply(&mut self, reply: Reply) {
         if self.next.is_none() {
             self.replies.send(reply).expect("the hunt is not over");
@@ -129,6 +140,12 @@ impl Link {
         let Reply::Trial(trial, elapsed) = self.reply().await else { return None };
         self.elapsed = elapsed;
         Some(trial)
+    }
+
+    pub(super) async fn record(&mut self, take: Take) -> Option<Recording> {
+        self.asks.send(Request::Watch(take)).expect("the hunt holds the other end");
+        let Reply::Recording(recording) = self.reply().await else { return None };
+        Some(recording)
     }
 
     async fn reply(&mut self) -> Reply {

@@ -1,37 +1,48 @@
-//! The hunt: find a board that breaks a program, shrink it, and name the mistake.
+//! The hunt: find a board that breaks a program, shrink it, watch the program on it, and name the
+//! mistake.
 
+mod confirm;
+mod hunter;
 mod machine;
+mod name;
+mod nearest;
+mod search;
+mod shrink;
+mod watch;
 
 use std::time::Duration;
 
 use puyo_core::Board;
 
-use crate::generate::{SMALL, assorted_board, small_board};
-use crate::mistakes::{Diagnosis, Mistake};
-use crate::shrink::plainer_boards;
-use crate::suite;
-use crate::trial::{Answer, Trial, Verdict};
+use crate::mistakes::Diagnosis;
+use crate::trial::Trial;
+use crate::watch::{Finding, Lost};
+use confirm::Check;
+use hunter::{Hunter, is_endless};
 use machine::Link;
 pub use machine::{Batch, Hunt, Request};
-
-/// From the find to the end of naming. Shrinking takes at most half of it.
-const AFTER_FIND: Duration = Duration::from_secs(21);
-const LEAST_PATIENCE: Duration = Duration::from_millis(100);
+pub use nearest::{Difference, Nearest};
+use search::Search;
 
 /// What to hunt with.
 pub struct Plan {
     /// Fixes the fresh boards.
     pub seed: u64,
-    /// How long to look for a failure.
-    pub duration: Duration,
     /// The program's limit for one board.
     pub time_limit: Duration,
+    /// Settled boards to try before any other.
+    pub boards: Vec<Board>,
+    /// How long to try fresh boards after the suite; `None` to try neither.
+    pub search: Option<Duration>,
+    /// Whether the program is in a language that has a watcher.
+    pub watch: bool,
 }
 
 impl Plan {
-    /// A search of the usual length.
+    /// The suite and ten seconds of fresh boards, with no watching.
     pub fn new(seed: u64, time_limit: Duration) -> Self {
-        Self { seed, duration: Duration::from_secs(10), time_limit }
+        let search = Some(Duration::from_secs(10));
+        Self { seed, time_limit, boards: Vec::new(), search, watch: false }
     }
 }
 
@@ -40,13 +51,18 @@ impl Plan {
 pub enum Stage {
     /// Looking for a board that fails.
     Search,
+    /// Running it again, in a process of its own.
+    Confirm,
     /// Making it plainer.
     Shrink,
+    /// Following the program's own field.
+    Watch,
     /// Comparing with known mistakes.
     Name,
 }
 
 /// The end of a hunt.
+#[derive(Debug)]
 pub struct Report {
     /// The plan's seed.
     pub seed: u64,
@@ -56,142 +72,102 @@ pub struct Report {
     pub find: Option<Find>,
 }
 
-/// A failure.
+/// A failure, and what is known of its cause.
+#[derive(Debug)]
 pub struct Find {
-    /// On the smallest board.
+    /// A run that failed, in a process of its own and under the full limits.
     pub trial: Trial,
-    /// If not, time ran out first.
-    pub fully_shrunk: bool,
+    /// Whether its board is to blame.
+    pub cause: Cause,
+    /// What the program's own field shows; `None` if it was not watched.
+    pub watch: Option<Result<Finding, Lost>>,
     /// The mistake.
     pub naming: Naming,
+    /// A board that passes, if there is nothing better to say.
+    pub nearest: Option<Nearest>,
+}
+
+/// What a failure depends on.
+#[derive(Debug)]
+pub enum Cause {
+    /// The board: the program fails on it every time.
+    Board {
+        /// If not, too many plainer boards made the program hang.
+        fully_shrunk: bool,
+    },
+    /// Chance: this is another run on the same board.
+    Varies(Trial),
+    /// No board: the program never read it.
+    IgnoredInput,
 }
 
 /// What comparing with known mistakes gave.
+#[derive(Debug)]
 pub enum Naming {
-    /// One alone fits.
-    Known(&'static Mistake),
+    /// A mistake explains all or most of the wrong answers.
+    Known(Box<Diagnosis>),
     /// None does.
     NoneFits,
-    /// It was not finished.
+    /// The answers vary, or too many boards made the program hang.
     NotCompared,
 }
 
-enum End {
-    Hit(Trial),
-    Exhausted,
-    OutOfTime,
-}
+impl Find {
+    /// The board that breaks the program, if one is to blame.
+    pub fn board(&self) -> Option<Board> {
+        matches!(self.cause, Cause::Board { .. }).then_some(self.trial.board)
+    }
 
-struct Hunter {
-    plan: Plan,
-    link: Link,
-    stage: Stage,
-    slowest: Duration,
+    /// Where the program's own field parts from the right chain.
+    pub fn finding(&self) -> Option<&Finding> {
+        self.watch.as_ref()?.as_ref().ok()
+    }
+
+    /// The mistake, if one was named.
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        if let Naming::Known(diagnosis) = &self.naming { Some(diagnosis) } else { None }
+    }
 }
 
 async fn hunt(plan: Plan, link: Link) -> Report {
-    let (seed, duration) = (plan.seed, plan.duration);
-    let mut hunter = Hunter { plan, link, stage: Stage::Search, slowest: Duration::ZERO };
-    let fresh = (suite::cases().len() as u64..).map(move |index| assorted_board(seed, index));
-    let (tried, end) =
-        hunter.search(suite::boards().chain(fresh), false, duration, |it| !it.passed()).await;
-    let End::Hit(found) = end else { return Report { seed, tried, find: None } };
-    let deadline = hunter.link.elapsed + AFTER_FIND;
-    let (trial, fully_shrunk) = hunter.shrink(&found).await;
-    let naming = hunter.name([&found, &trial], deadline).await;
-    Report { seed, tried, find: Some(Find { trial, fully_shrunk, naming }) }
+    let (seed, mut search) = (plan.seed, Search::default());
+    let (mut hunter, mut find) = (Hunter::new(plan, link), None);
+    while find.is_none()
+        && let Some(failure) = search.next_failure(&mut hunter).await
+    {
+        find = examine(&mut hunter, failure).await;
+    }
+    Report { seed, tried: search.tried, find }
 }
 
-impl Hunter {
-    async fn search(
-        &mut self,
-        boards: impl Iterator<Item = Board> + Send + 'static,
-        hasty: bool,
-        deadline: Duration,
-        mut wanted: impl FnMut(&Trial) -> bool,
-    ) -> (usize, End) {
-        let patience =
-            hasty.then(|| (self.slowest * 3).max(LEAST_PATIENCE).min(self.plan.time_limit));
-        self.link.ask(Batch { stage: self.stage, boards: Box::new(boards), patience });
-        let mut tried = 0;
-        while let Some(trial) = self.link.trial().await {
-            tried += 1;
-            if let Some(run) = trial.run.as_ref().filter(|_| trial.verdict() != Verdict::TimeLimit)
-            {
-                self.slowest = self.slowest.max(run.cpu_time).max(run.wall_time);
+/// `None` if the failure was only a guess, and a wrong one.
+async fn examine(hunter: &mut Hunter, mut failure: Trial) -> Option<Find> {
+    // A hang is dear to confirm, so that waits until it is shrunk.
+    if !is_endless(&failure) {
+        failure = match hunter.confirm(&failure, 1).await {
+            Check::Fails(trial) if trial.ignored_input() => {
+                return Some(explain(hunter, trial, Cause::IgnoredInput).await);
             }
-            if wanted(&trial) {
-                return (tried, End::Hit(trial));
-            } else if self.link.elapsed > deadline {
-                return (tried, End::OutOfTime);
+            Check::Fails(trial) => trial,
+            Check::Varies(trial, other) => {
+                return Some(explain(hunter, trial, Cause::Varies(other)).await);
             }
-        }
-        (tried, End::Exhausted)
-    }
-
-    async fn shrink(&mut self, found: &Trial) -> (Trial, bool) {
-        self.stage = Stage::Shrink;
-        let (start, time, mut best) = (self.link.elapsed, AFTER_FIND / 2, found.clone());
-        let alike = |trial: &Trial| trial.verdict() == found.verdict();
-        let mut done = self.descend(&mut best, start + time / 2).await;
-        if best.verdict() == Verdict::WrongAnswer && best.board.puyos().len() > SMALL {
-            let (seed, mut small) = (self.plan.seed, Vec::from_iter(suite::boards()));
-            small.retain(|board| board.puyos().len() < best.board.puyos().len());
-            small.sort_by_key(|board| board.puyos().len());
-            let middling = small.split_off(small.partition_point(|b| b.puyos().len() <= SMALL));
-            let fresh = (0..4000).map(move |index| small_board(seed, index));
-            let boards = small.into_iter().chain(fresh).chain(middling);
-            if let (_, End::Hit(trial)) =
-                self.search(boards, true, start + time * 4 / 5, alike).await
-            {
-                (best, done) = (trial, false);
-            }
-        }
-        done = done || self.descend(&mut best, start + time).await;
-        if best.verdict() == Verdict::TimeLimit && best.board != found.board {
-            return match self.search([best.board].into_iter(), false, Duration::MAX, alike).await {
-                (_, End::Hit(trial)) => (trial, done),
-                _ => (found.clone(), false),
-            };
-        }
-        (best, done)
-    }
-
-    async fn descend(&mut self, best: &mut Trial, deadline: Duration) -> bool {
-        let (mut resume, verdict) = (0, best.verdict());
-        while self.link.elapsed < deadline {
-            let mut edits = plainer_boards(&best.board);
-            resume %= edits.len().max(1);
-            edits.rotate_left(resume);
-            match self.search(edits.into_iter(), true, deadline, |it| it.verdict() == verdict).await
-            {
-                (tried, End::Hit(trial)) => (*best, resume) = (trial, resume + tried - 1),
-                (_, End::Exhausted) => return true,
-                (_, End::OutOfTime) => break,
-            }
-        }
-        false
-    }
-
-    async fn name(&mut self, failures: [&Trial; 2], deadline: Duration) -> Naming {
-        self.stage = Stage::Name;
-        let mut diagnosis = Diagnosis::default();
-        let mut rules_out = |trial: &Trial| match (trial.verdict(), &trial.got) {
-            (Verdict::Accepted | Verdict::WrongAnswer, &Answer::Number(count)) => {
-                !diagnosis.observe(&trial.board, Some(count as usize))
-            }
-            (Verdict::TimeLimit | Verdict::MemoryLimit, _) => {
-                !diagnosis.observe(&trial.board, None)
-            }
-            _ => true,
+            Check::Passes => return None,
         };
-        if failures.into_iter().any(&mut rules_out) {
-            return Naming::NoneFits;
-        }
-        match self.search(suite::boards(), true, deadline, rules_out).await.1 {
-            End::Exhausted => diagnosis.mistake().map_or(Naming::NoneFits, Naming::Known),
-            End::Hit(_) => Naming::NoneFits,
-            End::OutOfTime => Naming::NotCompared,
-        }
     }
+    let (trial, cause) = hunter.shrink(failure).await?;
+    Some(explain(hunter, trial, cause).await)
+}
+
+async fn explain(hunter: &mut Hunter, trial: Trial, cause: Cause) -> Find {
+    let mut find = Find { trial, cause, watch: None, naming: Naming::NoneFits, nearest: None };
+    if find.trial.answer_is_buried() {
+        return find;
+    }
+    find.watch = hunter.watch(&find).await;
+    find.naming = hunter.name(&find).await;
+    if find.board().is_some() && find.finding().is_none() && find.diagnosis().is_none() {
+        find.nearest = hunter.nearest(&find.trial.board).await;
+    }
+    find
 }

@@ -192,6 +192,10 @@ impl Flaw {
         }
     }
 
+    pub(super) fn usual_style(self) -> Style {
+        Style { from_floor: matches!(self, Self::StopsAt(_)), ..Style::USUAL }
+    }
+
     pub(super) fn detail(self) -> Detail {
         use Flaw::*;
         match self {

@@ -9,7 +9,7 @@ mod style;
 use puyo_core::Board;
 
 pub use catalogue::{COMMON, Mistake, mistakes};
-pub use diagnosis::Diagnosis;
+pub use diagnosis::{Diagnosis, Observation};
 pub use flaw::Detail;
 use flaw::Flaw;
 use solver::Solver;
@@ -30,19 +30,39 @@ impl Model {
         mistakes().iter().flat_map(Mistake::models)
     }
 
+    /// Every form of every mistake, in one style.
+    pub fn forms() -> impl Iterator<Item = Self> {
+        let forms = |mistake: &'static Mistake| {
+            mistake.forms.iter().map(move |&flaw| Self { mistake, flaw, style: flaw.usual_style() })
+        };
+        mistakes().iter().flat_map(forms)
+    }
+
     /// What the program prints, or `None` if it never stops.
     pub fn answer(&self, board: &Board) -> Option<usize> {
-        Solver::answer(self.style, &[self.flaw], board)
+        Solver::play(self.style, &[self.flaw], board, |_| {})
     }
 
     /// What the program prints if it has the other one's flaw too.
     pub fn answer_with(&self, other: &Self, board: &Board) -> Option<usize> {
-        Solver::answer(self.style, &[self.flaw, other.flaw], board)
+        Solver::play(self.style, &[self.flaw, other.flaw], board, |_| {})
     }
 
     /// Whether the program fails on this board.
     pub fn fails_on(&self, board: &Board) -> bool {
         self.answer(board) != Some(board.chain_count().into())
+    }
+
+    /// The first round after which the program's field is not the right one, and that field.
+    fn parting(&self, board: &Board) -> Option<(usize, Board)> {
+        let mut fields = Vec::new();
+        Solver::play(self.style, &[self.flaw], board, |grid| {
+            fields.push(Board::from_fn(|cell| grid[cell.row()][cell.column()]));
+        });
+        let right = board.rounds().map(|round| round.after()).chain([board.final_board()]);
+        (1..)
+            .zip(fields.into_iter().zip(right))
+            .find_map(|(round, (field, right))| (field != right).then_some((round, field)))
     }
 
     /// What tells this form of the mistake from its others.
@@ -58,6 +78,11 @@ impl std::fmt::Debug for Model {
 }
 
 impl Mistake {
+    /// Whether it only states the range of a program's answers, and guesses at no cause.
+    pub fn is_only_a_range(&self) -> bool {
+        matches!(self.forms[..], [Flaw::MostRounds(0 | 1)])
+    }
+
     /// The mistake in each of its forms, and in each style that can change its answers.
     pub fn models(&'static self) -> impl Iterator<Item = Model> {
         self.forms.iter().flat_map(move |&flaw| {

@@ -3,11 +3,13 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use serde::Serialize;
-
-use super::{Case, Out, Summary, Writer};
+use puyo_draw::{Lang, stderr};
 use puyo_lab::trial::Peak;
-use puyo_lab::trial::Verdict;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{Case, Out, Outcome, Remarks, Summary, Writer};
+use crate::json::answer;
 
 const OPENING: &str = r#"{"cases":["#;
 
@@ -17,8 +19,8 @@ pub struct Json;
 struct Record {
     name: String,
     verdict: &'static str,
-    expected: Option<serde_json::Value>,
-    got: Option<serde_json::Value>,
+    expected: Option<Value>,
+    got: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -30,11 +32,17 @@ struct Record {
 }
 
 #[derive(Serialize)]
-struct Totals {
+struct Totals<'a> {
     total: usize,
     passed: usize,
     failed: usize,
     invalid: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    not_run: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    standard: Option<&'a str>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    warnings: &'a str,
     #[serde(flatten)]
     cost: Option<Cost>,
 }
@@ -55,29 +63,40 @@ impl Cost {
 
 impl Writer for Json {
     fn case(&mut self, out: &mut Out, case: &Case, so_far: &Summary) -> io::Result<()> {
-        let trial = case.result.as_ref().ok();
-        let failure = trial.filter(|trial| trial.verdict() != Verdict::Accepted);
+        let (trial, failure) = (case.trial(), case.trial().filter(|trial| !trial.passed()));
         let record = Record {
             name: case.name.to_string(),
             verdict: case.verdict().code(),
-            expected: trial.map(|trial| crate::json::answer(&trial.expected)),
-            got: trial.map(|trial| crate::json::answer(&trial.got)),
-            reason: case.result.as_ref().map_or_else(
-                |reason| Some(reason.clone()),
-                |it| puyo_draw::Lang::English.reason(it),
-            ),
+            expected: trial.map(|trial| answer(&trial.expected)),
+            got: trial.map(|trial| answer(&trial.got)),
+            reason: match &case.outcome {
+                Outcome::Judged(trial) => Lang::English.reason(trial),
+                Outcome::Invalid(objection) => Some(objection.reason.clone()),
+                Outcome::DoesNotCompile(words) => Some(words.clone()),
+                Outcome::NotRun => None,
+            },
             board: failure.map(|trial| trial.board.to_string()),
-            stderr: failure.map(puyo_draw::stderr).filter(|text| !text.is_empty()),
+            stderr: failure.map(stderr).filter(|text| !text.is_empty()),
             cost: case.run().map(|run| Cost::new((run.cpu_time, run.peak))),
         };
         out.write_all(if so_far.total() == 1 { OPENING } else { "," }.as_bytes())?;
         Ok(serde_json::to_writer(out, &record)?)
     }
 
-    fn end(&mut self, out: &mut Out, summary: &Summary) -> io::Result<()> {
-        let (total, Summary { passed, failed, invalid, worst, .. }) = (summary.total(), *summary);
+    fn end(&mut self, out: &mut Out, summary: &Summary, remarks: &Remarks) -> io::Result<()> {
+        let (total, &Summary { passed, failed, invalid, not_run, worst, .. }) =
+            (summary.total(), summary);
         write!(out, r#"{}],"summary":"#, if total == 0 { OPENING } else { "" })?;
-        let totals = Totals { total, passed, failed, invalid, cost: worst.map(Cost::new) };
+        let totals = Totals {
+            total,
+            passed,
+            failed,
+            invalid,
+            not_run: worst.map(|_| not_run),
+            standard: remarks.standard,
+            warnings: &remarks.warnings,
+            cost: worst.map(Cost::new),
+        };
         serde_json::to_writer(&mut *out, &totals)?;
         writeln!(out, "}}")
     }

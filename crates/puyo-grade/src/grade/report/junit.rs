@@ -1,55 +1,33 @@
-//! The report for CI systems. A failed case is a `failure`, and an invalid one an `error`.
+//! The report for CI systems.
 
-use std::io::{self, Write};
-use std::mem;
+use std::io;
 
-use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+use puyo_draw::{Lang, printed};
+use quick_junit::TestCase;
 
-use super::{Case, Out, Summary, Writer};
-use puyo_lab::trial::Verdict;
+use super::{Case, Out, Outcome, Remarks, Summary, Writer};
+use crate::junit;
 
-const NAME: &str = "puyo-grade";
-
-/// The totals stand at the top of the document, so it holds every case until the end.
-pub struct Junit(TestSuite);
-
-impl Junit {
-    pub fn new() -> Self {
-        Self(TestSuite::new(NAME))
-    }
-}
+#[derive(Default)]
+pub struct Junit(Vec<TestCase>);
 
 impl Writer for Junit {
     fn case(&mut self, _: &mut Out, case: &Case, _: &Summary) -> io::Result<()> {
-        let fault = |kind, message: &str, description: &str| {
-            let mut status = TestCaseStatus::non_success(kind);
-            status
-                .set_type(case.verdict().code())
-                .set_message(message)
-                .set_description(description);
-            status
-        };
-        let status = match &case.result {
-            Ok(trial) if trial.verdict() == Verdict::Accepted => TestCaseStatus::success(),
-            Ok(trial) => {
-                let evidence = format!("{}{}", trial.board, puyo_draw::printed(trial));
-                fault(NonSuccessKind::Failure, &puyo_draw::Lang::English.failure(trial), &evidence)
+        let (message, description) = match &case.outcome {
+            Outcome::Judged(trial) if !trial.passed() => {
+                (Lang::English.failure(trial), format!("{}{}", trial.board, printed(trial)))
             }
-            Err(reason) => {
-                fault(NonSuccessKind::Error, reason.lines().next().unwrap_or_default(), reason)
-            }
+            Outcome::Invalid(it) => (it.reason.lines().take(1).collect(), it.reason.clone()),
+            Outcome::DoesNotCompile(words) => ("does not compile".to_owned(), words.clone()),
+            _ => Default::default(),
         };
-        let mut test = TestCase::new(case.name.to_string(), status);
-        test.set_classname(NAME);
+        let mut test = junit::test(&case.name.to_string(), case.verdict(), &message, &description);
         test.time = case.run().map(|run| run.cpu_time);
-        self.0.add_test_case(test);
+        self.0.push(test);
         Ok(())
     }
 
-    fn end(&mut self, out: &mut Out, _: &Summary) -> io::Result<()> {
-        let mut report = quick_junit::Report::new(NAME);
-        report.add_test_suite(mem::replace(self, Self::new()).0);
-        // Written by us, so that a closed pipe is still known for what it is.
-        out.write_all(report.to_string().map_err(io::Error::other)?.as_bytes())
+    fn end(&mut self, out: &mut Out, _: &Summary, _: &Remarks) -> io::Result<()> {
+        junit::write(out, self.0.drain(..))
     }
 }

@@ -10,59 +10,94 @@ use std::ops::ControlFlow;
 use anstream::AutoStream;
 use anyhow::Result;
 use indicatif::ProgressBar;
-use puyo_term::{Exit, unless_closed_pipe};
+use puyo_draw::say;
+use puyo_term::{Exit, canvas, check_interrupt, lang, note, print_error, unless_closed_pipe};
 
-use super::case::Case;
+use super::Args;
+use super::case::{Case, Name, Objection, Outcome};
 use super::summary::Summary;
+use crate::options::Format;
+use crate::program::Program;
+use crate::shell::quote;
 
 type Out = BufWriter<AutoStream<Stdout>>;
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Format {
-    /// Failures and a summary
-    Text,
-    /// One object with every case
-    Json,
-    /// JUnit XML, for CI systems
-    #[expect(clippy::doc_markdown, reason = "this is help text")]
-    Junit,
-}
 
 /// A format. It gets each case in order, with the totals up to and including that case.
 trait Writer: Send {
     fn case(&mut self, out: &mut Out, case: &Case, so_far: &Summary) -> io::Result<()>;
-    fn end(&mut self, out: &mut Out, summary: &Summary) -> io::Result<()>;
+    fn end(&mut self, out: &mut Out, summary: &Summary, remarks: &Remarks) -> io::Result<()>;
 }
 
-pub struct Report {
+/// What is known of the program, to be said beside its failures.
+#[derive(Default)]
+struct Remarks {
+    warnings: String,
+    standard: Option<&'static str>,
+    /// What to do if it never reads its input.
+    ignored_input: String,
+}
+
+pub struct Report<'a> {
+    args: &'a Args,
+    format: Format,
     writer: Box<dyn Writer>,
     out: Out,
     summary: Summary,
-    fail_fast: bool,
+    remarks: Remarks,
     bar: ProgressBar,
     /// A person is reading, so lines go out as they come.
     live: bool,
 }
 
-impl Report {
-    pub fn new(format: Format, verbose: bool, fail_fast: bool, bar: ProgressBar) -> Self {
-        let (writer, out): (Box<dyn Writer>, _) = match format {
-            Format::Text => (Box::new(text::Text { verbose }), AutoStream::auto(io::stdout())),
-            // These have no styles, so looking for some to strip would only cost time.
-            Format::Json => (Box::new(json::Json), AutoStream::always_ansi(io::stdout())),
-            Format::Junit => (Box::new(junit::Junit::new()), AutoStream::always_ansi(io::stdout())),
+impl<'a> Report<'a> {
+    pub fn new(format: Format, args: &'a Args) -> Self {
+        let writer: Box<dyn Writer> = match format {
+            Format::Json => Box::new(json::Json),
+            Format::Junit => Box::new(junit::Junit::default()),
+            Format::Text | Format::Csv => {
+                Box::new(text::Text { verbose: args.verbose, canvas: canvas() })
+            }
         };
-        let live = io::stdout().is_terminal();
-        if live && format == Format::Json {
+        // Styles are written only where they are wanted, so none need stripping.
+        let out = BufWriter::with_capacity(64 * 1024, AutoStream::always(io::stdout()));
+        let (summary, remarks) = Default::default();
+        let (bar, live) = (ProgressBar::hidden(), io::stdout().is_terminal());
+        Self { args, format, writer, out, summary, remarks, bar, live }
+    }
+
+    pub fn start(&mut self, bar: ProgressBar, program: Option<&Program>) {
+        if self.live && self.format == Format::Json {
             // The bar would wipe the unfinished line.
             bar.finish_and_clear();
         }
-        let out = BufWriter::with_capacity(64 * 1024, out);
-        Self { writer, out, summary: Summary::default(), fail_fast, bar, live }
+        let build = program.and_then(Program::build);
+        self.bar = bar;
+        self.remarks = Remarks {
+            warnings: build.map(|build| build.warnings.clone()).unwrap_or_default(),
+            standard: build.and_then(|build| build.unusual_standard()),
+            ignored_input: program.map_or(String::new(), |_| {
+                self.format.lang().ignored_input(build.map(|build| &*build.source.text))
+            }),
+        };
+    }
+
+    /// Something that kept cases from being judged. A program that reads the report gets it as an
+    /// invalid case, so that it can never take the rest for a pass.
+    pub fn add_trouble(&mut self, name: &str, reason: String) -> Result<()> {
+        self.bar.suspend(|| print_error(&reason));
+        self.summary.in_trouble = true;
+        if self.format != Format::Text {
+            let outcome = Outcome::Invalid(Objection { reason, needs_regen: false });
+            let case = Case { name: Name::Other(name), outcome };
+            self.summary.add(&case);
+            unless_closed_pipe(self.writer.case(&mut self.out, &case, &self.summary))?;
+        }
+        Ok(())
     }
 
     /// Breaks when no more cases are wanted.
     pub fn add(&mut self, case: &Case) -> Result<ControlFlow<()>> {
+        check_interrupt()?;
         self.summary.add(case);
         let mut written = self.writer.case(&mut self.out, case, &self.summary);
         if self.live && !self.out.buffer().is_empty() {
@@ -72,7 +107,7 @@ impl Report {
             self.bar.inc(1);
         }
         // With nobody reading, only the exit code is left to find.
-        let hurried = self.fail_fast || written.is_err();
+        let hurried = self.args.fail_fast || written.is_err();
         unless_closed_pipe(written)?;
         self.summary.stopped_early = hurried && self.summary.exit() != Exit::Success;
         Ok(if self.summary.stopped_early {
@@ -83,8 +118,14 @@ impl Report {
     }
 
     pub fn finish(mut self) -> Result<Exit> {
-        let written = self.writer.end(&mut self.out, &self.summary);
+        self.bar.finish_and_clear();
+        let written = self.writer.end(&mut self.out, &self.summary, &self.remarks);
         unless_closed_pipe(written.and_then(|()| self.out.flush()))?;
+        if self.summary.needs_regen {
+            let folders = self.args.folders.iter().map(|folder| quote(folder.as_os_str()));
+            let commands: Vec<_> = folders.map(|folder| format!("puyo regen {folder}")).collect();
+            note(say!(lang(), "hint.regen", command = commands.join("; ")));
+        }
         Ok(self.summary.exit())
     }
 }

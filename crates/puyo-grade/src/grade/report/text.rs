@@ -2,48 +2,55 @@
 
 use std::io::{self, Write};
 
-use super::{Case, Out, Summary, Writer};
+use puyo_draw::{Canvas, printed, say};
 use puyo_lab::trial::Verdict;
+
+use super::{Case, Out, Outcome, Remarks, Summary, Writer};
 
 /// Of failures, and of invalid cases, this many are shown in full. The rest get a line each.
 const IN_FULL: usize = 5;
 
 pub struct Text {
     pub verbose: bool,
+    pub canvas: Canvas,
 }
 
 impl Writer for Text {
     fn case(&mut self, out: &mut Out, case: &Case, so_far: &Summary) -> io::Result<()> {
-        let (verdict, canvas) = (case.verdict(), puyo_term::canvas());
-        if verdict == Verdict::Accepted && !self.verbose {
+        let (verdict, lang) = (case.verdict(), self.canvas.lang);
+        if matches!(verdict, Verdict::Accepted | Verdict::NotRun) && !self.verbose {
             return Ok(());
         }
-        write!(out, "{} {}: ", canvas.verdict(verdict), case.name)?;
-        match &case.result {
-            Err(reason) if so_far.invalid <= IN_FULL => writeln!(out, "{reason}"),
-            Err(reason) => writeln!(out, "{}", reason.lines().next().unwrap_or_default()),
-            Ok(trial) if verdict == Verdict::Accepted => {
-                writeln!(out, "{}", canvas.lang.answer(&trial.got))
+        write!(out, "{} {}", self.canvas.verdict(verdict), case.name)?;
+        match &case.outcome {
+            Outcome::NotRun => writeln!(out),
+            Outcome::DoesNotCompile(words) => writeln!(out, ":\n{words}"),
+            Outcome::Invalid(it) if so_far.invalid <= IN_FULL => writeln!(out, ": {}", it.reason),
+            Outcome::Invalid(it) => writeln!(out, ": {}", it.reason.lines().next().unwrap_or("")),
+            Outcome::Judged(trial) if trial.passed() => {
+                writeln!(out, ": {}", lang.answer(&trial.got))
             }
-            Ok(trial) if so_far.failed <= IN_FULL => {
-                writeln!(out, "{}", canvas.lang.failure(trial))?;
-                write!(out, "{}{}", trial.board, puyo_draw::printed(trial))?;
-                writeln!(out)
+            Outcome::Judged(trial) if so_far.failed <= IN_FULL => {
+                writeln!(out, ": {}\n{}{}", lang.failure(trial), trial.board, printed(trial))
             }
-            Ok(trial) => writeln!(out, "{}", canvas.lang.failure(trial)),
+            Outcome::Judged(trial) => writeln!(out, ": {}", lang.failure(trial)),
         }
     }
 
-    fn end(&mut self, out: &mut Out, summary: &Summary) -> io::Result<()> {
-        if summary.total() > 0 {
-            writeln!(out, "{summary}")?;
+    fn end(&mut self, out: &mut Out, summary: &Summary, remarks: &Remarks) -> io::Result<()> {
+        let (lang, program_failed) =
+            (self.canvas.lang, summary.failed > 0 && summary.worst.is_some());
+        if program_failed && !remarks.warnings.is_empty() {
+            writeln!(out, "{}", self.canvas.warnings(&remarks.warnings))?;
         }
-        if summary.failed > 0 && summary.worst.is_some() {
-            writeln!(
-                out,
-                "For a minimal board that fails, and the likely mistake, give the same program \
-                 to `puyo-grade hunt`."
-            )?;
+        // With a compile error, the verdict is all that there is to say.
+        if summary.total() > 0 && !summary.does_not_compile {
+            writeln!(out, "{}", summary.describe(lang))?;
+        }
+        if summary.ignored_input {
+            write!(out, "{}", self.canvas.wrap(&remarks.ignored_input))?;
+        } else if program_failed {
+            write!(out, "{}", self.canvas.wrap(&say!(lang, "hint.hunt")))?;
         }
         Ok(())
     }

@@ -25,6 +25,12 @@ impl Meter {
         self.highest
     }
 
+    /// Windows Error Reporting holds a crashed program, as its child, until someone answers it.
+    pub fn sees_crash_reporter(&self) -> bool {
+        let mut members = self.members.iter().filter_map(|&pid| self.system.as_ref()?.process(pid));
+        cfg!(windows) && members.any(|process| process.name().eq_ignore_ascii_case("WerFault.exe"))
+    }
+
     pub fn measure(&mut self, group: &Group) -> Result<()> {
         let system = match &mut self.system {
             Some(system) => system,

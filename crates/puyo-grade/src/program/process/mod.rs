@@ -1,11 +1,12 @@
-//! Child processes. Each platform gives the same four things:
+//! Child processes. Each platform gives the same things:
 //!
 //! - [`Group`], a program and everything that it starts, with `spawn`, `wait`, `finish`, `leader`
 //!   and `contains`;
-//! - [`input_file`], for its stdin. A file never blocks, and solutions may `mmap` or `fstat` it;
 //! - [`could_be_the_graders`], whether a peak of memory may be the grader's and not the child's;
-//! - [`describe`], an exit status in words.
+//! - [`largest_stack`], the most that a child can be given;
+//! - [`describe`], an exit status as a halt.
 
+mod input;
 mod meter;
 mod output;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -14,9 +15,10 @@ mod platform;
 
 use std::time::Duration;
 
+pub use input::Input;
 pub use meter::Meter;
 pub use output::Output;
-pub use platform::{Group, could_be_the_graders, describe, input_file};
+pub use platform::{Group, could_be_the_graders, describe, largest_stack};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {

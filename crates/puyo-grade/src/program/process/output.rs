@@ -1,8 +1,9 @@
 //! What a program prints, kept in bounded memory.
 
-use std::borrow::Cow;
+use std::mem;
 
-const STDERR_KEPT: usize = 8 * 1024;
+/// At each end. A compiler gives its first error first, and a crash comes last.
+const STDERR_KEPT: usize = 16 * 1024;
 
 #[derive(Clone, Copy)]
 pub(super) enum Stream {
@@ -10,7 +11,7 @@ pub(super) enum Stream {
     Stderr,
 }
 
-/// The start of stdout, and the end of stderr.
+/// The start of stdout, and both ends of stderr.
 #[derive(Default)]
 pub struct Output {
     stdout: Vec<u8>,
@@ -26,8 +27,11 @@ impl Output {
             Stream::Stdout if self.overflowed() => {}
             Stream::Stdout => self.stdout.extend(bytes),
             Stream::Stderr => {
-                self.stderr.extend(&bytes[bytes.len().saturating_sub(STDERR_KEPT)..]);
-                self.stderr.drain(..self.stderr.len().saturating_sub(STDERR_KEPT));
+                self.stderr.extend(bytes);
+                let end = self.stderr.len().saturating_sub(STDERR_KEPT);
+                if end > STDERR_KEPT {
+                    self.stderr.splice(STDERR_KEPT..end, "\n…\n".bytes());
+                }
             }
         }
     }
@@ -36,11 +40,16 @@ impl Output {
         self.stdout.len() > Self::LIMIT
     }
 
-    pub fn stdout(&self) -> Cow<'_, str> {
-        String::from_utf8_lossy(&self.stdout)
+    /// Whether stdout ends as a driver ends a run: in a NUL and a digit.
+    pub fn ends_in_exit_code(&self) -> bool {
+        matches!(self.stdout[..], [.., 0, b'0' | b'1'])
     }
 
-    pub fn stderr(&self) -> Cow<'_, str> {
-        String::from_utf8_lossy(&self.stderr)
+    pub fn take_stdout(&mut self) -> String {
+        String::from_utf8_lossy(&mem::take(&mut self.stdout)).into_owned()
+    }
+
+    pub fn take_stderr(&mut self) -> String {
+        String::from_utf8_lossy(&mem::take(&mut self.stderr)).into_owned()
     }
 }

@@ -1,21 +1,22 @@
 //! Unix: a process group, watched with `poll`.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, PipeReader, Read};
 use std::os::fd::OwnedFd;
-use std::os::unix::fs::FileExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::RwLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use puyo_lab::trial::Halt;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions};
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use wait4::Wait4;
 
 use super::Usage;
 use super::output::{Output, Stream};
+use crate::program::Limits;
 
 /// How long to sleep where nothing will wake us.
 const NAP: Duration = Duration::from_millis(1);
@@ -33,11 +34,11 @@ pub struct Group {
 }
 
 impl Group {
-    pub fn spawn(mut command: Command, input: File, cpu_limit: Duration) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, input: Stdio, limits: Limits) -> io::Result<Self> {
         let (stdout, stderr) = (io::pipe()?, io::pipe()?);
-        let child =
-            command.stdin(input).stdout(stdout.1).stderr(stderr.1).process_group(0).spawn()?;
-        let exit = supervise(&child, cpu_limit);
+        command.stdin(input).stdout(stdout.1).stderr(stderr.1).process_group(0);
+        let child = with_stack(limits.stack(), || command.spawn())?;
+        let exit = supervise(&child, limits.time);
         let pipes = [(Stream::Stdout, stdout.0), (Stream::Stderr, stderr.0)];
         Ok(Self { child, exit, pipes, _command: command, listening: false })
     }
@@ -104,8 +105,8 @@ impl Group {
 #[cfg(target_os = "linux")]
 fn supervise(child: &Child, cpu_limit: Duration) -> Option<OwnedFd> {
     let (pid, seconds) = (Pid::from_child(child), Some(cpu_limit.as_secs() + 3));
-    let backstop = process::Rlimit { current: seconds, maximum: seconds };
-    let _ = process::prlimit(Some(pid), process::Resource::Cpu, backstop);
+    let backstop = Rlimit { current: seconds, maximum: seconds };
+    let _ = process::prlimit(Some(pid), Resource::Cpu, backstop);
     process::pidfd_open(pid, process::PidfdFlags::empty()).ok()
 }
 
@@ -114,15 +115,27 @@ fn supervise(_: &Child, _: Duration) -> Option<OwnedFd> {
     None
 }
 
-pub fn input_file(bytes: &[u8]) -> io::Result<File> {
-    let file = cfg_select! {
-        target_os = "linux" => {
-            File::from(rustix::fs::memfd_create(c"board", rustix::fs::MemfdFlags::CLOEXEC)?)
-        }
-        _ => tempfile::tempfile()?,
-    };
-    file.write_all_at(bytes, 0)?;
-    Ok(file)
+/// A child inherits its limit on the stack, so ours is set to that for as long as it is starting.
+fn with_stack<T>(bytes: u64, spawn: impl FnOnce() -> T) -> T {
+    static STACK: RwLock<u64> = RwLock::new(0);
+    let shared = STACK.read().expect("no spawn panics");
+    if *shared == bytes {
+        return spawn();
+    }
+    drop(shared);
+    let mut stack = STACK.write().expect("no spawn panics");
+    let maximum = process::getrlimit(Resource::Stack).maximum;
+    // If this is refused, the program gets the usual stack.
+    let _ = process::setrlimit(
+        Resource::Stack,
+        Rlimit { current: Some(bytes.min(largest_stack())), maximum },
+    );
+    *stack = bytes;
+    spawn()
+}
+
+pub fn largest_stack() -> u64 {
+    process::getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX)
 }
 
 /// On Linux, a child starts with its parent's memory, and keeps that peak through `exec`.

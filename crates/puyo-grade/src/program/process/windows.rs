@@ -1,8 +1,7 @@
 //! Windows: a job object, and a thread for each pipe.
 
 use std::any::Any;
-use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
@@ -15,6 +14,7 @@ use wait4::Wait4;
 
 use super::Usage;
 use super::output::{Output, Stream};
+use crate::program::Limits;
 
 /// How long to sleep where nothing will wake us.
 const NAP: Duration = Duration::from_millis(1);
@@ -27,7 +27,7 @@ pub struct Group {
 }
 
 impl Group {
-    pub fn spawn(mut command: Command, input: File, _cpu_limit: Duration) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, input: Stdio, _: Limits) -> io::Result<Self> {
         command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut job = CommandWrap::from(command).wrap(JobObject).wrap(KillOnDrop).spawn()?;
         let (sender, chunks) = mpsc::sync_channel(16);
@@ -91,11 +91,9 @@ fn forward(stream: Stream, pipe: Option<impl Read + Send + 'static>, chunks: Syn
     });
 }
 
-pub fn input_file(bytes: &[u8]) -> io::Result<File> {
-    let mut file = tempfile::tempfile()?;
-    file.write_all(bytes)?;
-    file.rewind()?;
-    Ok(file)
+/// A program's own file sets its stack.
+pub fn largest_stack() -> u64 {
+    0
 }
 
 /// A new process shares no memory with its parent.

@@ -26,17 +26,24 @@ pub(super) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// The program's answer, or `None` if it never stops.
-    pub(super) fn answer(style: Style, flaws: &'a [Flaw], board: &Board) -> Option<usize> {
+    /// The program's answer, or `None` if it never stops. `see` gets the field after each scan.
+    pub(super) fn play(
+        style: Style,
+        flaws: &'a [Flaw],
+        board: &Board,
+        mut see: impl FnMut(&Grid),
+    ) -> Option<usize> {
         let grid = to_grid(board);
         let mut solver = Self { style, flaws, grid, marks: 0, popped: Vec::new(), fell: false };
         let mut answer = usize::from(solver.has(Flaw::CountsLastScan));
         for round in 0..ENDLESS {
             let top_row = solver.grid[0];
             if solver.has(Flaw::MostRounds(round)) || !solver.scan() {
+                see(&solver.grid);
                 return Some(answer.saturating_sub(solver.has(Flaw::MissesOneRound).into()));
             }
             solver.gravity(top_row);
+            see(&solver.grid);
             answer += solver.worth_of_round();
             solver.clear_for_next_round();
         }

@@ -1,6 +1,6 @@
 //! One pass over the field: where searches start, and what becomes of their groups.
 
-use puyo_core::{COLUMNS, Color, ROWS};
+use puyo_core::{COLUMNS, Color};
 
 use super::Solver;
 use crate::mistakes::flaw::{Deletion, EmptyRow, Flaw, Resume};
@@ -21,7 +21,9 @@ impl Solver<'_> {
         let ((lines, steps), mut at) = (self.style.extent(), Cursor::default());
         let (mut group, mut leftovers, mut doomed) = (Vec::new(), Vec::new(), Vec::new());
         let mut last_search_popped = false;
-        while at.line < lines && (at.step > 0 || !self.takes_for_empty(ROWS - 1 - at.line)) {
+        while at.line < lines
+            && (at.step > 0 || !self.takes_for_empty(self.style.place(at.line, 0).0))
+        {
             let start @ (row, column) = self.style.place(at.stray_line.unwrap_or(at.line), at.step);
             match self.grid[row][column] {
                 None if self.has(Flaw::SkipsCellAfterEmpty) => at.step += 1,

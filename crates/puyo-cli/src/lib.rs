@@ -1,0 +1,3 @@
+//! What `puyo` shares with this repository's `xtask`.
+
+pub mod regen;

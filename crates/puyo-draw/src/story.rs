@@ -1,0 +1,233 @@
+//! What a hunt found, in sentences and panels. The command prints it, and the page lays it out.
+
+use puyo_core::{Board, Cell, Cells};
+use puyo_lab::hunt::{Cause, Difference, Find, Naming, Nearest, Stage};
+use puyo_lab::mistakes::{Detail, Diagnosis, Model};
+use puyo_lab::source::line_that_opens_a_file;
+use puyo_lab::trial::{Trial, Verdict};
+use puyo_lab::watch::{FieldView, Finding, FindingKind, Lost};
+
+use crate::excerpt::shown;
+use crate::{Lang, Panel, plain, printed, say};
+
+/// The parts of a report on a failure, in the order in which to read them.
+#[derive(Debug)]
+pub struct Story {
+    /// The board to blame.
+    pub board: Option<Board>,
+    /// The verdict.
+    pub verdict: Verdict,
+    /// The answers and the reason.
+    pub failure: String,
+    /// What the program printed beyond that.
+    pub printed: String,
+    /// Where it goes wrong.
+    pub finding: Option<String>,
+    /// The line that the finding speaks of, from 1, and its text.
+    pub line: Option<(usize, String)>,
+    /// The program's field beside the right one, or else the right chain.
+    pub panels: Vec<Panel>,
+    /// The mistake with its advice, or whatever else can be said.
+    pub advice: Vec<String>,
+}
+
+impl Story {
+    /// Tells a find. `source` is the program's text, where that is known.
+    pub fn new(find: &Find, source: Option<&str>, lang: Lang) -> Self {
+        let (trial, finding) = (&find.trial, find.finding());
+        let mut story = Self {
+            board: find.board(),
+            verdict: trial.verdict(),
+            failure: lang.failure(trial),
+            // A finding gives the cause and the line of a crash in fewer words.
+            printed: if finding.is_some_and(|it| it.fault.is_some()) {
+                String::new()
+            } else {
+                printed(trial)
+            },
+            finding: finding.map(|finding| lang.finding(finding)),
+            line: finding.and_then(|finding| source_line(source?, finding.line?)),
+            panels: Vec::new(),
+            advice: Vec::new(),
+        };
+        match &find.cause {
+            Cause::Varies(other) => {
+                story.failure = lang.variation(trial, other);
+                story.advice.push(say!(lang, "varies.advice"));
+            }
+            Cause::IgnoredInput => {
+                story.line =
+                    source.and_then(|text| source_line(text, line_that_opens_a_file(text)?));
+                story.finding = Some(lang.ignored_input(source));
+                story.advice.extend(
+                    find.diagnosis().filter(|_| story.line.is_none()).map(|it| lang.advice(it)),
+                );
+            }
+            Cause::Board { .. } if trial.answer_is_buried() => {}
+            Cause::Board { fully_shrunk } => {
+                story.panels = panels(find, lang);
+                story.advice = advice(find, *fully_shrunk, lang);
+            }
+        }
+        story
+    }
+}
+
+/// A line of a source, from 1, as plain text without its indent.
+pub fn source_line(source: &str, line: usize) -> Option<(usize, String)> {
+    Some((line, shown(source.lines().nth(line.checked_sub(1)?)?.trim())))
+}
+
+fn panels(find: &Find, lang: Lang) -> Vec<Panel> {
+    let board = find.trial.board;
+    let finding = find.finding().filter(|finding| finding.kind != FindingKind::WrongCount);
+    if let Some(FieldView { variable, round, start, right, yours }) =
+        finding.and_then(|it| it.field.as_ref())
+    {
+        let popping = start.rounds().next().filter(|_| *round > 0).map(|round| round.popped());
+        let differs = Cell::all().filter(|&cell| yours.get(cell) != right.get(cell)).collect();
+        // In the midst of a round, a field may well differ from the end of it.
+        let is_midway =
+            finding.is_some_and(|it| matches!(it.kind, FindingKind::Crash | FindingKind::Hang));
+        let mut panels = vec![
+            Panel::new(say!(lang, "panel.start"), *start, popping.unwrap_or_default()),
+            Panel::new(say!(lang, "panel.right"), *right, Cells::EMPTY),
+            Panel::new(
+                say!(lang, "panel.yours", variable = plain(variable)),
+                *yours,
+                if is_midway { Cells::EMPTY } else { differs },
+            ),
+        ];
+        panels.drain(..usize::from(*round == 0));
+        return panels;
+    }
+    let mut panels = Panel::chain(&board, lang);
+    panels.iter_mut().for_each(|panel| panel.caption.clear());
+    panels.extend(
+        find.nearest.map(|it| Panel::new(say!(lang, "panel.passes"), it.board, Cells::EMPTY)),
+    );
+    panels
+}
+
+fn advice(find: &Find, fully_shrunk: bool, lang: Lang) -> Vec<String> {
+    let mut advice = Vec::new();
+    match &find.watch {
+        Some(Err(Lost::NotBuilt)) => advice.push(say!(lang, "lost.not-built")),
+        Some(Err(Lost::NotFound)) => advice.push(say!(lang, "lost.not-found")),
+        Some(Err(_)) => advice.push(say!(lang, "lost.not-followed")),
+        _ => {}
+    }
+    match &find.naming {
+        Naming::Known(diagnosis) => {
+            advice.push(lang.advice(diagnosis));
+            advice.extend(diagnosis.also.map(|also| lang.named(&also, "also-likely")));
+        }
+        Naming::NoneFits if find.finding().is_some() => {}
+        Naming::NoneFits => advice.push(say!(lang, "none-fits")),
+        Naming::NotCompared => advice.push(say!(lang, "not-compared")),
+    }
+    advice.extend(find.nearest.map(|Nearest { difference, .. }| match difference {
+        Difference::Moved => say!(lang, "nearest.moved"),
+        Difference::Mirrored => say!(lang, "nearest.mirrored"),
+        Difference::Recolored => say!(lang, "nearest.recoloured"),
+        Difference::Without(cell) => {
+            say!(lang, "nearest.without", height = cell.height() + 1, column = cell.column() + 1)
+        }
+    }));
+    advice.extend((!fully_shrunk).then(|| say!(lang, "not-fully-shrunk")));
+    advice
+}
+
+impl Lang {
+    /// What a hunt is busy with.
+    pub fn stage(self, stage: Stage) -> String {
+        let id = match stage {
+            Stage::Search => "stage.search",
+            Stage::Confirm => "stage.confirm",
+            Stage::Shrink => "stage.shrink",
+            Stage::Watch => "stage.watch",
+            Stage::Name => "stage.name",
+        };
+        say!(self, id)
+    }
+
+    /// One sentence on where a program goes wrong.
+    pub fn finding(self, finding: &Finding) -> String {
+        let (line, field) = (finding.line.unwrap_or(0).to_string(), finding.field.as_ref());
+        let variable = field.map_or(String::new(), |field| plain(&field.variable));
+        let id = format!("finding.{}", finding.kind.id());
+        let sentence = match (finding.kind, finding.line) {
+            (FindingKind::Crash, None) => say!(self, "finding.crash-somewhere"),
+            _ => say!(self, &id, line = line, variable = variable),
+        };
+        let fault = finding.fault.as_ref().map_or(String::new(), |it| format!(" ({})", shown(it)));
+        match field.map(|field| field.round).filter(|_| finding.kind != FindingKind::WrongCount) {
+            Some(round @ 1..) => {
+                say!(self, "finding.in-round", round = round, sentence = sentence + &fault)
+            }
+            _ => {
+                let mut letters = sentence.chars();
+                let capital = letters.next().map(|first| first.to_ascii_uppercase());
+                say!(
+                    self,
+                    "finding",
+                    sentence = String::from_iter(capital) + letters.as_str() + &fault
+                )
+            }
+        }
+    }
+
+    /// What happens in a program with that mistake, in a few words.
+    pub fn mistake(self, model: &Model) -> String {
+        let id = &format!("mistake-{}", model.mistake.id);
+        match model.detail() {
+            Detail::None => say!(self, id),
+            Detail::Count(count) => say!(self, id, count = count),
+            Detail::Row(row) => say!(self, id, row = row + 1),
+            Detail::Column(column) => say!(self, id, column = column + 1),
+            Detail::Cell(row, column) => say!(self, id, row = row + 1, column = column + 1),
+            Detail::Color(color) => say!(self, id, color = color.letter().to_string()),
+            Detail::Colors(color, other) => {
+                say!(
+                    self,
+                    id,
+                    color = color.letter().to_string(),
+                    other = other.letter().to_string()
+                )
+            }
+        }
+    }
+
+    /// What to do about a program that never reads its input.
+    pub fn ignored_input(self, source: Option<&str>) -> String {
+        match source.and_then(line_that_opens_a_file) {
+            Some(line) => say!(self, "ignored-input.remove-line", line = line.to_string()),
+            None => say!(self, "ignored-input.advice"),
+        }
+    }
+
+    /// That two runs on one board differ.
+    pub fn variation(self, first: &Trial, second: &Trial) -> String {
+        let [first, second] = [first, second].map(|trial| {
+            trial.halt().map_or_else(|| self.answer(&trial.got), |_| self.verdict(trial.verdict()))
+        });
+        say!(self, "varies", first = first, second = second)
+    }
+
+    fn advice(self, diagnosis: &Diagnosis) -> String {
+        let Diagnosis { model, explained, wrong, .. } = diagnosis;
+        if model.mistake.is_only_a_range() {
+            return self.named(model, "only-a-range");
+        }
+        let named = self.named(model, "likely-mistake");
+        if diagnosis.is_exact() {
+            return named;
+        }
+        format!("{named} {}", say!(self, "explains-part", explained = explained, wrong = wrong))
+    }
+
+    fn named(self, model: &Model, lead: &str) -> String {
+        let advice = say!(self, &format!("mistake-{}.advice", model.mistake.id));
+        say!(self, lead, id = model.mistake.id, what = self.mistake(model), advice = advice)
+    }
+}

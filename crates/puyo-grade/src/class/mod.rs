@@ -1,0 +1,144 @@
+//! `puyo-grade --source FOLDER`: a class of submissions, each judged and, if it fails, hunted.
+
+mod feedback;
+mod report;
+mod submission;
+
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use anyhow::{Context, Result, bail, ensure};
+use puyo_core::Board;
+use puyo_draw::{Lang, plain_path, say};
+use puyo_term::{Exit, InterruptGuard, lang, note, print_error, progress_bar, unless_closed_pipe};
+use walkdir::WalkDir;
+
+use crate::grade::case::{Loaded, Question, suite_questions};
+use crate::options::Options;
+use crate::program::{Language, confine};
+use submission::{Examiner, Submission};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// With a folder of submissions: write a report for each that fails, to hand back
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
+    /// With a folder of submissions: run them with your own rights, unconfined
+    #[arg(long)]
+    trust: bool,
+}
+
+impl Args {
+    pub fn is_unused(&self) -> bool {
+        self.feedback.is_none() && !self.trust
+    }
+}
+
+/// A board that every submission gets, and the folder that it comes from.
+struct Task {
+    kind: String,
+    board: Board,
+}
+
+pub fn run(options: &Options, grade: &crate::grade::Args, args: &Args) -> Result<Exit> {
+    options.has_program(&grade.command)?;
+    ensure!(!grade.fail_fast, "--fail-fast goes with one program, not with a folder of them");
+    options.start_workers()?;
+    let _guard = InterruptGuard::new()?;
+    let mut submissions = Vec::new();
+    // Whatever stops the work, the report is written, and says so.
+    let trouble =
+        judge_all(options, grade, args, &mut submissions).err().map(|it| format!("{it:#}"));
+    unless_closed_pipe(report::write(&submissions, trouble.as_deref(), options.format))?;
+
+    let all_pass = submissions.iter().all(Submission::passes);
+    let mut exit = if all_pass { Exit::Success } else { Exit::Failure };
+    let feedback =
+        args.feedback.iter().flat_map(|folder| submissions.iter().map(move |it| (folder, it)));
+    let unwritten = feedback.filter_map(|(folder, it)| feedback::write(folder, it).err());
+    for error in trouble.into_iter().chain(unwritten.map(|error| format!("{error:#}"))) {
+        print_error(error);
+        exit = Exit::Trouble;
+    }
+    Ok(exit)
+}
+
+fn judge_all(
+    options: &Options,
+    grade: &crate::grade::Args,
+    args: &Args,
+    done: &mut Vec<Submission>,
+) -> Result<()> {
+    let folder = options.source.as_deref().context("no folder of submissions")?;
+    if !args.trust {
+        confine::check().context(
+            "other people's programs cannot be confined here; to run them with your own rights, add --trust",
+        )?;
+    }
+    let (tasks, files) = (tasks(grade, options.format.lang())?, source_files(folder)?);
+    let examiner = Examiner { options, folder, tasks: &tasks, confined: !args.trust };
+    let bar = progress_bar(say!(lang(), "progress.submissions"), Some(files.len() as u64));
+
+    // The JVM's take longest, and one that started last would finish alone. Jobs that are left over
+    // in a small class go to its submissions' cases.
+    let mut queue: Vec<_> = files.iter().enumerate().collect();
+    queue.sort_by_key(|(_, file)| Language::of(file).is_some_and(Language::runs_on_the_jvm));
+    let share = rayon::current_num_threads().div_ceil(files.len());
+    let (queue, judged) = (Mutex::new(queue), Mutex::new(Vec::new()));
+    let ends = rayon::broadcast(|_| -> Result<()> {
+        let next = || queue.lock().expect("no holder panics").pop();
+        while let Some((place, file)) = next() {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(share).build()?;
+            let submission = pool.install(|| examiner.judge(file))?;
+            judged.lock().expect("no holder panics").push((place, submission));
+            bar.inc(1);
+        }
+        Ok(())
+    });
+    let mut judged = judged.into_inner().expect("no holder panics");
+    judged.sort_by_key(|(place, _)| *place);
+    done.extend(judged.into_iter().map(|(_, submission)| submission));
+    ends.into_iter().collect()
+}
+
+/// The cases of the folders that were named, or else the suite's. All must be valid.
+fn tasks(grade: &crate::grade::Args, lang: Lang) -> Result<Vec<Task>> {
+    let (entries, no_cases) = grade.find_cases();
+    if let Some(folder) = no_cases.first() {
+        bail!(folder.describe(lang));
+    }
+    let task = |(name, board): Question| {
+        let name = name.to_string();
+        let kind = Path::new(&name).parent().and_then(Path::file_name).unwrap_or_default();
+        match board {
+            Ok(board) => Ok(Task { kind: kind.to_string_lossy().into_owned(), board }),
+            Err(objection) => bail!("{name}: {}", objection.reason),
+        }
+    };
+    if grade.folders.is_empty() {
+        return suite_questions().map(task).collect();
+    }
+    entries.iter().flat_map(|entry| Loaded::new(entry, lang).questions(lang)).map(task).collect()
+}
+
+/// The source files under a folder, from there, in natural order.
+fn source_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let (mut sources, mut others) = (Vec::new(), Vec::new());
+    for entry in WalkDir::new(folder)
+        .into_iter()
+        .filter_entry(|it| it.depth() == 0 || !puyo_cases::is_junk(it))
+    {
+        let entry = entry?;
+        if entry.depth() > 0 && !entry.file_type().is_dir() {
+            let file = entry.path().strip_prefix(folder)?.to_owned();
+            if Language::of(&file).is_some() { sources.push(file) } else { others.push(file) }
+        }
+    }
+    ensure!(!sources.is_empty(), "no source file found in {}", plain_path(folder));
+    if let Some(file) = others.iter().min() {
+        note(say!(lang(), "class.ignored", count = others.len(), file = plain_path(file)));
+    }
+    alphanumeric_sort::sort_path_slice(&mut sources);
+    Ok(sources)
+}

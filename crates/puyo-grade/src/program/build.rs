@@ -1,0 +1,251 @@
+//! Building a solution from its source, as a judge does.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs, io};
+
+use anyhow::Result;
+use puyo_draw::{Lang, plain, say};
+use puyo_lab::source::{ALL_CPP_HEADERS, C_FLAGS, CPP_STANDARDS, JavaNames, PYTHON_DRIVER};
+use puyo_lab::trial::{Halt, Run};
+
+use super::launch::Launch;
+use super::toolchain::Toolchain;
+use super::workspace::Workspace;
+use super::{Language, Limits, MEGABYTE, Source, run};
+
+const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4096 * MEGABYTE };
+const PYTHON_DRIVER_FILE: &str = "driver/puyo_driver.py";
+const NODE_DRIVER_FILE: &str = "driver/judge.cjs";
+const KOTLIN_JAR: &str = "Main.jar";
+
+pub struct Build {
+    pub source: Source,
+    /// What the compiler said of a source that it took, as plain text.
+    pub warnings: String,
+    /// The standard under which C or C++ was built.
+    pub(super) standard: &'static str,
+    pub(super) toolchain: Toolchain,
+    pub(super) workspace: Workspace,
+    pub(super) limits: Limits,
+    /// The name of the copy in the workspace.
+    pub(super) file: String,
+    /// The class to start, on the JVM.
+    class: String,
+}
+
+/// What the compiler said, as plain text.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct CompileError(pub String);
+
+impl Build {
+    pub(super) fn new(source: Source, limits: Limits, confined: bool) -> Result<Self> {
+        let (language, toolchain) = (source.language, Toolchain::of(&source)?);
+        let JavaNames { file, class } =
+            JavaNames::of(if language == Language::Java { &source.text } else { "" });
+        let file = format!("{file}.{}", language.extensions()[0]);
+        let workspace = Workspace::new(&toolchain, confined)?;
+        match language {
+            Language::Cpp => workspace.write("driver/bits/stdc++.h", ALL_CPP_HEADERS)?,
+            Language::Python => workspace.write(PYTHON_DRIVER_FILE, PYTHON_DRIVER)?,
+            Language::JavaScript => {
+                workspace.write(NODE_DRIVER_FILE, include_str!("../../drivers/judge.cjs"))?;
+            }
+            _ => {}
+        }
+        let mut build = Self {
+            source,
+            warnings: String::new(),
+            standard: "",
+            toolchain,
+            workspace,
+            limits,
+            file,
+            class,
+        };
+        (build.standard, build.warnings) = build.compile()?;
+        Ok(build)
+    }
+
+    /// Tries each form of the source under each standard. The first complaint is the one to show.
+    fn compile(&self) -> Result<(&'static str, String)> {
+        let standards: &[_] =
+            if self.source.language == Language::Cpp { &CPP_STANDARDS } else { &["gnu11"] };
+        let mut complaint = None;
+        for copy in self.source.copies() {
+            self.workspace.write(&self.file, copy)?;
+            for standard in standards {
+                let run = self.run_tool(&self.compiler(standard))?;
+                let said = self.with_users_name(&(run.stdout + &run.stderr)).replace('\t', " ");
+                let said = said.lines().map(plain).collect::<Vec<_>>().join("\n");
+                match run.halt {
+                    None => {
+                        self.reserve_stack(&self.binary("Main"))?;
+                        return Ok((standard, said));
+                    }
+                    Some(Halt::Exit(_)) => _ = complaint.get_or_insert(said),
+                    Some(halt) => {
+                        let cause = format!("the build was stopped: {}", Lang::English.halt(&halt));
+                        return Err(CompileError(cause).into());
+                    }
+                }
+            }
+        }
+        Err(CompileError(complaint.unwrap_or_default()).into())
+    }
+
+    fn compiler(&self, standard: &str) -> Launch {
+        let (tool, binary) = (Launch::new(&self.toolchain.compiler), format!("Main{EXE_SUFFIX}"));
+        match self.source.language {
+            Language::C | Language::Cpp => {
+                let linking = if self.toolchain.links_statically { "-static" } else { "" };
+                self.c_compiler(standard)
+                    .flags(&format!("-O2 {linking} {} -o {binary} -lm", self.file))
+            }
+            Language::Java => javac(&self.toolchain.compiler).flags("-d .").arg(&self.file),
+            Language::Kotlin => tool.args([&self.file, "-include-runtime", "-d", KOTLIN_JAR]),
+            Language::Python => self.python_driver("check"),
+            Language::Rust => tool
+                .flags("-O --edition 2021 --cfg ONLINE_JUDGE --cfg BOJ -o")
+                .args([&binary, &self.file]),
+            Language::Go => {
+                tool.flags("build -tags ONLINE_JUDGE,BOJ -o").args([&binary, &self.file])
+            }
+            Language::JavaScript => tool.args(["--check", &self.file]),
+        }
+    }
+
+    pub(super) fn c_compiler(&self, standard: &str) -> Launch {
+        // macOS lets a process set only a small stack, but a program may ask for up to 512 MB.
+        let stack = format!("-Wl,-stack_size,{:#x}", self.limits.stack().min(512 * MEGABYTE));
+        Launch::new(&self.toolchain.compiler)
+            .flags(&format!("-std={standard} {C_FLAGS} -idirafter driver"))
+            .args(cfg!(target_os = "macos").then_some(stack))
+    }
+
+    /// How to start the program.
+    pub(super) fn launch(&self) -> Launch {
+        let (tool, root) = (Launch::new(&self.toolchain.compiler), self.workspace.root());
+        match self.source.language {
+            Language::C | Language::Cpp | Language::Rust | Language::Go => {
+                Launch::new(self.binary("Main"))
+            }
+            Language::Java => self.java(&[]).arg(&self.class),
+            Language::Kotlin => self.java(&[]).arg("-jar").arg(root.join(KOTLIN_JAR)),
+            Language::Python => as_on_a_judge(tool).arg(root.join(&self.file)),
+            Language::JavaScript => {
+                // On Windows the stack is what `node.exe` reserves, and Node must not outgrow it.
+                let kilobytes =
+                    self.limits.less(128 * MEGABYTE).min(super::process::largest_stack()) / 1024;
+                as_on_a_judge(tool)
+                    .args(cfg!(unix).then(|| format!("--stack-size={}", kilobytes * 9 / 10)))
+                    .arg("--require")
+                    .args([root.join(NODE_DRIVER_FILE), root.join(&self.file)])
+            }
+        }
+    }
+
+    /// The JVM, with these folders of the workspace ahead of the solution on its class path.
+    pub(super) fn java(&self, folders: &[&str]) -> Launch {
+        let [stack, heap] = [128, 40].map(|runtime| self.limits.less(runtime * MEGABYTE) / 1024);
+        let (stack, young) = (stack.clamp(1024, 1024 * 1024), heap / 4);
+        let paths =
+            folders.iter().chain(&["", KOTLIN_JAR]).map(|it| self.workspace.root().join(it));
+        // Without `-UsePerfData`, a JVM that is killed leaves a file behind. A short trace keeps the
+        // cause of a stack overflow in sight; with reserved pages, one takes six times the stack.
+        with_utf8_names(Launch::new(self.toolchain.java.as_deref().unwrap_or("java".as_ref())))
+            .flags("-XX:+UseSerialGC -XX:-UsePerfData -XX:MaxJavaStackTraceDepth=48")
+            .flags("-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0")
+            .flags(&format!("-Xss{stack}k -Xmx{heap}k -XX:MaxNewSize={young}k"))
+            .flags("-DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8 -cp")
+            .arg(env::join_paths(paths).unwrap_or_default())
+    }
+
+    /// What the JVM is to start: a class, or a jar that names one.
+    pub(super) fn java_entry(&self) -> PathBuf {
+        match self.source.language {
+            Language::Kotlin => self.workspace.root().join(KOTLIN_JAR),
+            _ => self.class.clone().into(),
+        }
+    }
+
+    pub(super) fn python_driver(&self, job: &str) -> Launch {
+        let root = self.workspace.root();
+        let python = as_on_a_judge(Launch::new(&self.toolchain.compiler));
+        python.arg(root.join(PYTHON_DRIVER_FILE)).arg(job).arg(root.join(&self.file))
+    }
+
+    pub(super) fn binary(&self, name: &str) -> PathBuf {
+        self.workspace.root().join(format!("{name}{EXE_SUFFIX}"))
+    }
+
+    /// Windows takes a program's stack from its file, whichever linker wrote that.
+    pub(super) fn reserve_stack(&self, binary: &Path) -> io::Result<()> {
+        const HEADER_OFFSET: usize = 0x3c;
+        /// From the PE signature to `SizeOfStackReserve`, whose low half is enough.
+        const STACK_RESERVE: usize = 24 + 72;
+        if !cfg!(windows) || !binary.is_file() {
+            return Ok(());
+        }
+        let mut image = fs::read(binary)?;
+        let header = u16::from_le_bytes([image[HEADER_OFFSET], image[HEADER_OFFSET + 1]]);
+        let stack = self.limits.stack().min(1024 * MEGABYTE) as u32;
+        image[usize::from(header) + STACK_RESERVE..][..4].copy_from_slice(&stack.to_le_bytes());
+        fs::write(binary, image)
+    }
+
+    /// Runs a compiler in the workspace, as a program is run: in a group of its own, with limits.
+    pub(super) fn run_tool(&self, tool: &Launch) -> Result<Run> {
+        run::run(self.workspace.command(tool, self.workspace.root()), "", BUILD_LIMITS)
+    }
+
+    /// Runs the program in a working folder of its own.
+    pub(super) fn run(&self, launch: &Launch, input: &str, limits: Limits) -> Result<Run> {
+        let folder = self.workspace.take_folder()?;
+        let mut run = run::run(self.workspace.command(launch, folder.path()), input, limits)?;
+        self.workspace.return_folder(folder);
+        if run.halt.is_some() && run.stderr.contains("java.lang.OutOfMemoryError") {
+            run.halt = Some(Halt::Memory(limits.memory));
+        }
+        run.stderr = self.with_users_name(&run.stderr);
+        Ok(run)
+    }
+
+    fn with_users_name(&self, text: &str) -> String {
+        let copy = self.workspace.root().join(&self.file);
+        text.replace(&*copy.to_string_lossy(), &self.file).replace(&self.file, &self.source.name)
+    }
+
+    /// The C++ standard, if the usual one would not do.
+    pub fn unusual_standard(&self) -> Option<&'static str> {
+        Some(self.standard).filter(|it| CPP_STANDARDS[1..].contains(it))
+    }
+
+    /// What the user should know of how the source was built.
+    pub fn note(&self, lang: Lang) -> Option<String> {
+        let (file, tool) = (&self.source.name, self.toolchain.compiler.to_string_lossy());
+        match self.unusual_standard() {
+            Some(standard) => Some(say!(lang, "built-as", file = file, standard = standard)),
+            None => (self.source.asks_for_pypy() && !tool.contains("pypy"))
+                .then(|| say!(lang, "no-pypy", file = file)),
+        }
+    }
+}
+
+pub(super) fn javac(tool: &Path) -> Launch {
+    with_utf8_names(Launch::new(tool))
+        .flags("-J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1")
+        .flags("-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -proc:none")
+}
+
+/// On Linux, the locale decides whether the JVM can name a file after a Korean class.
+fn with_utf8_names(jvm: Launch) -> Launch {
+    if cfg!(target_os = "linux") { jvm.env("LC_ALL", "C.UTF-8") } else { jvm }
+}
+
+/// For the languages that have no preprocessor to define a judge's names in.
+fn as_on_a_judge(interpreter: Launch) -> Launch {
+    interpreter.env("ONLINE_JUDGE", "1").env("BOJ", "1").env("PYTHONIOENCODING", "utf-8")
+}

@@ -1,0 +1,132 @@
+//! Runs that record the program's lines and arrays. What they mean is for `puyo_lab::watch`.
+
+use std::cell::OnceCell;
+use std::env::consts::EXE_SUFFIX;
+use std::fs::File;
+use std::io::Read;
+use std::time::Duration;
+
+use anyhow::Result;
+use puyo_lab::source::{C_WATCH_HEADER, C_WATCH_SOURCE, Dialect, instrument};
+use puyo_lab::trial::Trial;
+use puyo_lab::watch::{Recording, Take};
+
+use super::build::javac;
+use super::launch::Launch;
+use super::{Build, Limits, MEGABYTE, run};
+
+/// Watching makes a program slower and larger; its steps are counted, so this is seldom reached.
+const LEAST_LIMITS: Limits = Limits { time: Duration::from_secs(5), memory: 1024 * MEGABYTE };
+const LONGEST_TRACE: u64 = 64 * MEGABYTE;
+
+/// Names each fault and lets the program go on.
+const SANITIZERS: &str = "-DPUYO_SANITIZED -fsanitize=address,undefined -fsanitize-recover=address";
+/// Stops at the first bad index, and needs no library of the toolchain's.
+const TRAPS: &str = "-fsanitize=bounds -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS";
+
+pub struct Watched<'a> {
+    build: &'a Build,
+    launch: OnceCell<Option<Launch>>,
+}
+
+impl<'a> Watched<'a> {
+    pub fn new(build: &'a Build) -> Self {
+        Self { build, launch: OnceCell::new() }
+    }
+
+    /// `None` if the program cannot be watched. The first take decides how it is built.
+    pub fn record(&self, take: Take) -> Result<Option<Recording>> {
+        let Some(launch) = self.launch.get_or_init(|| self.prepare(take)) else { return Ok(None) };
+        let (workspace, own) = (&self.build.workspace, self.build.limits);
+        let launch = launch.clone().env("PUYO_STEPS", take.steps.to_string());
+        let limits = Limits {
+            time: own.time.max(LEAST_LIMITS.time),
+            memory: own.memory.max(LEAST_LIMITS.memory),
+        };
+        let folder = workspace.take_folder()?;
+        let run =
+            run::run(workspace.command(&launch, folder.path()), &take.board.to_string(), limits)?;
+        let (path, mut trace) = (folder.path().join("puyo-trace"), Vec::new());
+        // A confined program could leave a link or a pipe under that name.
+        if path.symlink_metadata().is_ok_and(|file| file.is_file()) {
+            File::open(path)?.take(LONGEST_TRACE).read_to_end(&mut trace)?;
+        }
+        let trace = String::from_utf8_lossy(&trace).into_owned();
+        Ok(Some(Recording { trace, trial: Trial::new(take.board, run) }))
+    }
+
+    fn prepare(&self, take: Take) -> Option<Launch> {
+        let build = self.build;
+        let Some(dialect) = build.source.language.dialect() else {
+            return Some(build.python_driver("watch"));
+        };
+        let copy = instrument(&build.source.text, dialect)?;
+        let compiles = |tool: Launch| build.run_tool(&tool).is_ok_and(|run| run.halt.is_none());
+        let write =
+            |name: &str, text: &str| build.workspace.write(&format!("watched/{name}"), text).ok();
+        if dialect == Dialect::Java {
+            write(&build.file, &copy)?;
+            write("Watch.java", include_str!("../../drivers/Watch.java"))?;
+            let compiler = javac(&build.toolchain.compiler).flags("-d watched watched/Watch.java");
+            return compiles(compiler.arg(format!("watched/{}", build.file)))
+                .then(|| build.java(&["watched"]).arg(build.java_entry()));
+        }
+
+        let file = format!("Watched.{}", build.source.language.extensions()[0]);
+        write(&file, &copy)?;
+        write("puyo_watch.h", C_WATCH_HEADER)?;
+        write("puyo_watch.c", C_WATCH_SOURCE)?;
+        let plain = if take.crashes { TRAPS } else { "" };
+        // MinGW has no sanitizers, and its programs need their libraries built in.
+        let attempts: &[_] =
+            if cfg!(windows) { &[("-static", plain)] } else { &[("", SANITIZERS), ("", plain)] };
+        let compiler = |(linking, checks): &(&str, &str)| {
+            (build.c_compiler(build.standard).flags(&format!("-O0 -w {linking} {checks}")))
+                .flags(&format!(
+                    "-include watched/puyo_watch.h watched/{file} watched/puyo_watch.c"
+                ))
+                .flags(&format!("-o Watched{EXE_SUFFIX} -lm"))
+        };
+        let binary = build.binary("Watched");
+        (attempts.iter().map(compiler).any(compiles) && build.reserve_stack(&binary).is_ok())
+            .then(|| Launch::new(binary))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use puyo_lab::suite;
+    use puyo_lab::watch::{Lost, Watcher};
+    use rayon::prelude::*;
+
+    use super::*;
+    use crate::program::{GivenLimits, MissingTool, Program, Source};
+
+    #[test]
+    fn a_right_program_is_followed_and_never_gets_a_finding() {
+        let styles = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/styles");
+        let paths: Vec<_> = styles.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+        paths.par_iter().for_each(|path| {
+            let (source, limits) =
+                (Source::read(path, path).unwrap(), GivenLimits { time: None, memory: None });
+            let program = match Program::from_source(source, limits, false) {
+                Err(error) if error.is::<MissingTool>() && option_env!("CI").is_none() => return,
+                built => built.unwrap(),
+            };
+            let (watched, mut watcher) =
+                (Watched::new(program.build().unwrap()), Watcher::default());
+            let record = |board| watched.record(Take::new(board, false, false)).unwrap().unwrap();
+            while let Some(probe) = watcher.next_probe() {
+                watcher.learn(Some(&record(probe)));
+            }
+            // Every board would take minutes; these are of every folder.
+            for board in suite::boards().step_by(6) {
+                let recording = record(board);
+                let verdict = watcher.judge(&recording.trial, &recording);
+                assert_eq!(verdict, Err(Lost::AllRight), "{path:?}\n{board}");
+            }
+        });
+    }
+}

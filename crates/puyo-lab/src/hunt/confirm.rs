@@ -1,0 +1,35 @@
+//! A process of its own has the last word.
+
+use std::iter;
+
+use super::Stage;
+use super::hunter::{Hunter, are_alike, is_endless, is_warm};
+use crate::trial::Trial;
+
+pub(super) enum Check {
+    Fails(Trial),
+    /// A run that failed, and one that did otherwise.
+    Varies(Trial, Trial),
+    Passes,
+}
+
+impl Hunter {
+    /// Runs a failure's board again, so many times; a hang, once.
+    pub(super) async fn confirm(&mut self, failure: &Trial, times: usize) -> Check {
+        let times = if is_endless(failure) { 1 } else { times };
+        self.ask_for_verdicts(iter::repeat_n(failure.board, times), Stage::Confirm);
+        // A cold run that ended by itself is evidence too. Any other was only a guess.
+        let mut last = (!is_warm(failure) && !is_endless(failure)).then(|| failure.clone());
+        while let Some(trial) = self.trial().await {
+            self.remember(&trial);
+            match last {
+                Some(last) if !are_alike(&last, &trial) && last.passed() => {
+                    return Check::Varies(trial, last);
+                }
+                Some(last) if !are_alike(&last, &trial) => return Check::Varies(last, trial),
+                _ => last = Some(trial),
+            }
+        }
+        last.filter(|trial| !trial.passed()).map_or(Check::Passes, Check::Fails)
+    }
+}

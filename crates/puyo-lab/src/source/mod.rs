@@ -1,0 +1,51 @@
+//! Solutions as text: the little that must be understood of them, and the drivers that run them.
+
+mod declaration;
+mod instrument;
+mod java;
+mod tokens;
+
+pub use instrument::{Dialect, instrument};
+pub use java::JavaNames;
+
+/// Checks a Python solution, runs it on board after board, or watches it.
+pub const PYTHON_DRIVER: &str = include_str!("../../drivers/puyo_driver.py");
+/// What [`instrument`] calls in C and C++. It is included ahead of the solution.
+pub const C_WATCH_HEADER: &str = include_str!("../../drivers/puyo_watch.h");
+/// The rest of that, to compile beside the solution.
+pub const C_WATCH_SOURCE: &str = include_str!("../../drivers/puyo_watch.c");
+/// `bits/stdc++.h`, for a toolchain that lacks it.
+pub const ALL_CPP_HEADERS: &str = include_str!("../../drivers/bits/stdc++.h");
+
+/// The flags that every build of C or C++ has: a judge's macros, and the warnings that mean a fault.
+pub const C_FLAGS: &str = "-DONLINE_JUDGE -DBOJ -Wall -Wno-unused -Wno-unused-result \
+    -Wno-sign-compare -Wno-char-subscripts -Wno-unknown-pragmas";
+/// The standards under which C++ is tried, in turn.
+pub const CPP_STANDARDS: [&str; 3] = ["gnu++17", "gnu++20", "gnu++14"];
+
+/// The first line, from 1, that opens a file where it should read standard input.
+///
+/// ```
+/// let source = "// freopen(\"old\", \"r\", stdin);\nfreopen(\"input.txt\", \"r\", stdin);";
+/// assert_eq!(puyo_lab::source::line_that_opens_a_file(source), Some(2));
+/// ```
+pub fn line_that_opens_a_file(source: &str) -> Option<usize> {
+    const OPENERS: [&str; 9] = [
+        "open(",
+        "fopen_s(",
+        "freopen_s(",
+        "fstream ",
+        "File(",
+        "FileInputStream(",
+        "FileReader(",
+        "readFileSync(",
+        "Open(",
+    ];
+    let opens = |line: &str| {
+        let code = line.split("//").next().unwrap_or_default().trim_start();
+        !code.starts_with('#')
+            && !code.contains("open(0")
+            && OPENERS.iter().any(|it| code.contains(it))
+    };
+    Some(source.lines().position(opens)? + 1)
+}

@@ -1,0 +1,229 @@
+//! Following a program's own field, to see where it parts from the right chain.
+//!
+//! A driver records the lines that run and the arrays that change (`trace.rs`); it decides nothing.
+//! A *probe*, a tame board with no symmetry, shows which array is the field, how it is laid out,
+//! and which line starts each round. With that, the recording of a failure can be judged.
+
+mod course;
+mod layout;
+mod probe;
+mod trace;
+
+use puyo_core::Board;
+
+use crate::trial::{Trial, Verdict};
+use course::{Course, Film};
+use probe::Field;
+use trace::Trace;
+
+/// One watched run to make.
+#[derive(Clone, Copy, Debug)]
+pub struct Take {
+    /// The input.
+    pub board: Board,
+    /// The driver ends the program after so many statements.
+    pub steps: usize,
+    /// The program crashes or varies, so its build may stop at the first bad index.
+    pub crashes: bool,
+}
+
+impl Take {
+    /// A program that may never end gets enough steps for some ten rounds, and no more.
+    pub fn new(board: Board, may_not_end: bool, crashes: bool) -> Self {
+        Self { board, steps: if may_not_end { 60_000 } else { 400_000 }, crashes }
+    }
+}
+
+/// What a watched run gave.
+pub struct Recording {
+    /// What the driver wrote.
+    pub trace: String,
+    /// What the program did.
+    pub trial: Trial,
+}
+
+/// Where a program goes wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    /// What happened.
+    pub kind: FindingKind,
+    /// The line that did it, from 1, if one line did.
+    pub line: Option<usize>,
+    /// For a crash, what the runtime or the checked build called it.
+    pub fault: Option<String>,
+    /// The field then. A crash or a hang has its line even where the field is unknown.
+    pub field: Option<FieldView>,
+}
+
+/// The program's field beside the right one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FieldView {
+    /// Its name in the code.
+    pub variable: String,
+    /// The round, from 1; 0 is the reading of the input.
+    pub round: usize,
+    /// The right board at the start of that round.
+    pub start: Board,
+    /// The right board at its end.
+    pub right: Board,
+    /// What the program held.
+    pub yours: Board,
+}
+
+/// What the field shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FindingKind {
+    /// It never held the input.
+    Misread,
+    /// A puyo was removed that does not pop in this round.
+    WrongPop,
+    /// A group, or part of one, was left standing.
+    MissedPop,
+    /// Gravity copied, lost or reordered a puyo.
+    WrongFall,
+    /// A puyo was left floating.
+    MissedFall,
+    /// It is right to the end.
+    WrongCount,
+    /// The program crashed, or did something undefined.
+    Crash,
+    /// A loop never ends.
+    Hang,
+}
+
+impl FindingKind {
+    /// Its name, such as `wrong-pop`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Misread => "misread",
+            Self::WrongPop => "wrong-pop",
+            Self::MissedPop => "missed-pop",
+            Self::WrongFall => "wrong-fall",
+            Self::MissedFall => "missed-fall",
+            Self::WrongCount => "wrong-count",
+            Self::Crash => "crash",
+            Self::Hang => "hang",
+        }
+    }
+}
+
+/// Why there is no finding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lost {
+    /// The program could not be run under its watcher.
+    NotBuilt,
+    /// No array holds the field and changes.
+    NotFound,
+    /// What it does cannot be judged with certainty.
+    NotFollowed,
+    /// The field is right, and so is the answer.
+    AllRight,
+}
+
+/// What probes have shown of a program.
+#[derive(Default)]
+pub struct Watcher {
+    probes: usize,
+    fields: Vec<Field>,
+}
+
+impl Watcher {
+    /// The board to record next, unless enough is known.
+    pub fn next_probe(&self) -> Option<Board> {
+        let is_settled = self.fields.iter().any(|field| field.round_line.is_some());
+        probe::boards().get(self.probes).copied().filter(|_| !is_settled)
+    }
+
+    /// Takes the recording of that board.
+    pub fn learn(&mut self, recording: Option<&Recording>) {
+        self.probes += 1;
+        if let Some(Recording { trace, trial }) = recording {
+            self.fields.extend(probe::fields(trial, &Trace::parse(trace)));
+        }
+    }
+
+    /// The first fault that the runtime or the checked build reported.
+    pub fn fault(&self, recording: &Recording) -> Option<Finding> {
+        self.first_fault(&recording.trial.board, &Trace::parse(&recording.trace))
+    }
+
+    /// Judges the recording of a trial's board. It counts only if it ends as the trial did.
+    pub fn judge(&self, trial: &Trial, recording: &Recording) -> Result<Finding, Lost> {
+        let (board, trace) = (&trial.board, Trace::parse(&recording.trace));
+        let at_the_end = |kind, line| Finding {
+            kind,
+            line,
+            fault: None,
+            field: self.view_at(board, &trace, usize::MAX),
+        };
+        let finding = match (trial.verdict(), recording.trial.halt()) {
+            (Verdict::Accepted | Verdict::WrongAnswer, None)
+                if recording.trial.got == trial.got =>
+            {
+                self.parting(board, &trace).and_then(|finding| match finding.kind {
+                    FindingKind::WrongCount if trial.passed() => Err(Lost::AllRight),
+                    _ => Ok(finding),
+                })
+            }
+            (Verdict::Accepted | Verdict::WrongAnswer, _) => Err(Lost::NotFollowed),
+            // A line that has spoilt the field is the cause of what follows.
+            (verdict, _) if trace.ran_out => {
+                let overflows = verdict == Verdict::RuntimeError;
+                let kind = if overflows { FindingKind::Crash } else { FindingKind::Hang };
+                let spoilt = self.parting(board, &trace).ok().filter(|it| it.line.is_some());
+                Ok(spoilt.unwrap_or_else(|| at_the_end(kind, trace.endless_line())))
+            }
+            (Verdict::RuntimeError, Some(_))
+                if trace.fault.is_none() && !trace.steps.is_empty() =>
+            {
+                Ok(at_the_end(FindingKind::Crash, trace.steps.last().map(|step| step.line)))
+            }
+            _ => Err(Lost::NotFollowed),
+        };
+        finding
+            .or_else(|lost| self.first_fault(board, &trace).filter(|_| !trial.passed()).ok_or(lost))
+    }
+
+    fn first_fault(&self, board: &Board, trace: &Trace) -> Option<Finding> {
+        let fault = trace.fault.as_ref()?;
+        Some(Finding {
+            kind: FindingKind::Crash,
+            line: Some(fault.line).filter(|&line| line > 0),
+            fault: Some(fault.message.to_owned()),
+            field: self.view_at(board, trace, fault.step),
+        })
+    }
+
+    fn parting(&self, board: &Board, trace: &Trace) -> Result<Finding, Lost> {
+        let (field, _, course) = self.best_field(board, trace).ok_or(Lost::NotFound)?;
+        let parting = course.parting.filter(|it| it.is_over || !trace.ran_out);
+        let parting = parting.ok_or(Lost::NotFollowed)?;
+        let field = Some(view(field, board, course.round, parting.yours));
+        Ok(Finding { kind: parting.kind, line: parting.line, fault: None, field })
+    }
+
+    /// The field as it stood after so many steps.
+    fn view_at(&self, board: &Board, trace: &Trace, step: usize) -> Option<FieldView> {
+        let (field, film, course) = self.best_field(board, trace)?;
+        let round = film.round_at(step).map_or(course.round, |round| round.min(course.round));
+        Some(view(field, board, round, film.board_at(step)?))
+    }
+
+    /// Of the variables that may be the field, the one that is right for longest.
+    fn best_field(&self, board: &Board, trace: &Trace) -> Option<(&Field, Film, Course)> {
+        let followed = self.fields.iter().filter_map(|field| {
+            let film = field.film(trace);
+            let course = film.follow(board)?;
+            Some((field, film, course))
+        });
+        followed.max_by_key(|(field, film, course)| {
+            (field.round_line.is_some(), course.round, film.frames.len())
+        })
+    }
+}
+
+fn view(field: &Field, board: &Board, round: usize, yours: Board) -> FieldView {
+    let after = |rounds: usize| board.rounds().take(rounds).last().map_or(*board, |it| it.after());
+    let variable = field.name.rsplit('.').next().unwrap_or_default().to_owned();
+    FieldView { variable, round, start: after(round.saturating_sub(1)), right: after(round), yours }
+}
