@@ -1,7 +1,12 @@
 //! `cargo xtask`: upkeep of this repository.
 
 mod bench;
+mod cargo;
+mod dist;
+mod licences;
+mod serve;
 mod suite;
+mod web;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -30,6 +35,10 @@ enum Task {
     },
     /// Time the engine and the commands
     Bench(bench::Args),
+    /// Build archives of both commands for Linux and Windows
+    Dist(dist::Args),
+    /// Build the page, a folder of static files
+    Web(web::Args),
 }
 
 fn main() -> ExitCode {
@@ -39,6 +48,8 @@ fn main() -> ExitCode {
         }
         Task::Suite { check } => suite::run(root(), check),
         Task::Bench(args) => bench::run(&args),
+        Task::Dist(args) => dist::run(&args),
+        Task::Web(args) => web::run(&args),
     })
 }
 

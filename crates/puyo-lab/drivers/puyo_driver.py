@@ -3,6 +3,8 @@
 check FILE    compiles it
 serve FILE    for each board on stdin, prints the solution's output, a NUL and its exit code
 watch FILE    runs it once, and writes the trace that watch/trace.rs describes
+
+The page imports it, and uses `Page`.
 """
 
 from __future__ import annotations
@@ -66,14 +68,13 @@ def execute(code: CodeType, watcher: Watcher | None = None) -> int:
 class Host:
     """Gives each run the standard streams and the settings of a new process."""
 
-    def __init__(self, path: str) -> None:
-        self.code = load(path)
+    def __init__(self) -> None:
         self.outputs = os.dup(1), os.dup(2)
         self.input = os.open("puyo-board", os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0))
         self.builtins = dict(builtins.__dict__)
         self.recursion_limit = sys.getrecursionlimit()
 
-    def run(self, board: bytes, steps: int = 0) -> int:
+    def run(self, code: CodeType, board: bytes, steps: int = 0) -> int:
         sys.stdin = sys.stdout = sys.stderr = None
         os.lseek(self.input, 0, os.SEEK_SET)
         os.write(self.input, board)
@@ -84,21 +85,50 @@ class Host:
         sys.stdout = open(1, "w", encoding="utf-8", closefd=False)
         sys.stderr = open(2, "w", encoding="utf-8", errors="replace", closefd=False)
         try:
-            return watch(self.code, steps) if steps else execute(self.code)
+            return watch(code, steps) if steps else execute(code)
         finally:
             builtins.__dict__.update(self.builtins)
             sys.setrecursionlimit(self.recursion_limit)
 
-    def has_read_input(self) -> bool:
-        return os.lseek(self.input, 0, os.SEEK_CUR) > 0
-
 
 def serve(path: str) -> None:
     boards = open(os.dup(0), "rb")
-    host = Host(path)
+    host, code = Host(), load(path)
     while board := boards.read(BOARD_BYTES):
-        status = host.run(board)
+        status = host.run(code, board)
         os.write(host.outputs[0], b"\0%d" % status)
+
+
+class Page(Host):
+    """The host in a browser, which has no threads, and whose /dev/stdin is not descriptor 0."""
+
+    def __init__(self) -> None:
+        import threading
+
+        super().__init__()
+        os.remove("/dev/stdin")
+        os.symlink(os.path.abspath("puyo-board"), "/dev/stdin")
+        setattr(threading.Thread, "start", lambda thread: thread.run())
+        setattr(threading.Thread, "join", lambda *_: None)
+        setattr(threading, "stack_size", lambda *_: 0)
+
+    def compile(self, text: str) -> str:
+        """Takes a solution, and returns why it does not compile, if it does not."""
+        import linecache
+        import traceback
+
+        linecache.cache["main.py"] = (len(text), None, text.splitlines(True), "main.py")
+        try:
+            self.code = compile(text, "main.py", "exec", dont_inherit=True)
+        except (SyntaxError, ValueError) as error:
+            return "".join(traceback.format_exception_only(type(error), error))
+        return ""
+
+    def play(self, board: str, steps: int) -> int:
+        return self.run(self.code, board.encode(), steps)
+
+    def has_read_input(self) -> bool:
+        return os.lseek(self.input, 0, os.SEEK_CUR) > 0
 
 
 def number(cell: object) -> int:

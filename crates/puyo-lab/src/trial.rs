@@ -5,6 +5,11 @@ use std::time::Duration;
 
 use puyo_core::Board;
 
+use crate::source::line_that_opens_a_file;
+
+/// The most bytes that a program may print to stdout.
+pub const LONGEST_OUTPUT: usize = 1 << 20;
+
 /// What became of a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "these are a judge's usual verdicts")]
@@ -83,6 +88,18 @@ pub struct Run {
     pub ignored_input: bool,
     /// It shared a process with other runs, so what it did is only a guess.
     pub warm: bool,
+}
+
+impl Run {
+    /// A crash can come before the reading for many reasons. Unless the program was after a file,
+    /// that it never read its input is not worth saying.
+    pub fn excuse_early_crash(&mut self, source: Option<&str>) {
+        let misses_a_file =
+            ["No such file", "FileNotFound", "ENOENT"].map(|it| self.stderr.contains(it));
+        self.ignored_input &= self.halt.is_none()
+            || misses_a_file.contains(&true)
+            || source.and_then(line_that_opens_a_file).is_some();
+    }
 }
 
 /// The most memory that a program held.

@@ -26,6 +26,18 @@ fn look(color: Color) -> (&'static str, &'static str) {
     }
 }
 
+/// A group for each colour, with its letter as its id, to fill a cell of 28 around the origin.
+pub fn shapes() -> String {
+    let shape = |color: Color| {
+        let ((fill, outline), letter) = (look(color), color.letter());
+        format!(
+            r##"<g id="{letter}"><path d="{outline}" fill="#10131f" stroke="#10131f" stroke-width="5" stroke-linejoin="round"/><path d="{outline}" fill="{fill}" stroke="{fill}" stroke-width="3" stroke-linejoin="round"/><text y="4.5" fill="#10131f" font-weight="700">{letter}</text></g>
+"##
+        )
+    };
+    Color::ALL.map(shape).concat()
+}
+
 /// Where the panels and their parts go.
 pub struct Layout {
     top_row: usize,
@@ -67,14 +79,7 @@ impl Layout {
             width - 1,
             height - 1,
         )?;
-        for color in Color::ALL {
-            let ((fill, outline), letter) = (look(color), color.letter());
-            writeln!(
-                out,
-                r##"<g id="{letter}"><path d="{outline}" fill="#10131f" stroke="#10131f" stroke-width="5" stroke-linejoin="round"/><path d="{outline}" fill="{fill}" stroke="{fill}" stroke-width="3" stroke-linejoin="round"/><text y="4.5" fill="#10131f" font-weight="700">{letter}</text></g>"##
-            )?;
-        }
-        writeln!(out, "</defs>")
+        writeln!(out, "{}</defs>", shapes())
     }
 
     /// Starts the group of a panel, with its empty field.

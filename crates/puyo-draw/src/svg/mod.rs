@@ -13,6 +13,7 @@ use puyo_core::{Board, Cell, Color};
 use crate::{Lang, Panel};
 pub use animation::write_animation;
 use layout::Layout;
+pub use layout::shapes;
 
 /// The rounds side by side.
 pub fn write_rounds(out: &mut impl Write, board: &Board, lang: Lang) -> io::Result<()> {

@@ -7,7 +7,7 @@ use std::{env, fs, io};
 
 use anyhow::Result;
 use puyo_draw::{Lang, plain, say};
-use puyo_lab::source::{ALL_CPP_HEADERS, C_FLAGS, CPP_STANDARDS, JavaNames, PYTHON_DRIVER};
+use puyo_lab::source::{ALL_CPP_HEADERS, C_FLAGS, JavaNames, PYTHON_DRIVER};
 use puyo_lab::trial::{Halt, Run};
 
 use super::launch::Launch;
@@ -71,12 +71,10 @@ impl Build {
 
     /// Tries each form of the source under each standard. The first complaint is the one to show.
     fn compile(&self) -> Result<(&'static str, String)> {
-        let standards: &[_] =
-            if self.source.language == Language::Cpp { &CPP_STANDARDS } else { &["gnu11"] };
         let mut complaint = None;
         for copy in self.source.copies() {
             self.workspace.write(&self.file, copy)?;
-            for standard in standards {
+            for standard in self.source.language.standards() {
                 let run = self.run_tool(&self.compiler(standard))?;
                 let said = self.with_users_name(&(run.stdout + &run.stderr)).replace('\t', " ");
                 let said = said.lines().map(plain).collect::<Vec<_>>().join("\n");
@@ -220,7 +218,7 @@ impl Build {
 
     /// The C++ standard, if the usual one would not do.
     pub fn unusual_standard(&self) -> Option<&'static str> {
-        Some(self.standard).filter(|it| CPP_STANDARDS[1..].contains(it))
+        Some(self.standard).filter(|it| *it != self.source.language.standards()[0])
     }
 
     /// What the user should know of how the source was built.

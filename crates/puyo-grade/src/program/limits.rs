@@ -22,18 +22,10 @@ pub struct GivenLimits {
 }
 
 impl GivenLimits {
-    /// The rest are the problem's 1 s and 256 MB, with Baekjoon's allowance for the language.
+    /// The rest are the language's. A command gets no allowance.
     pub(super) fn of(self, language: Option<Language>) -> Limits {
-        let (seconds, megabytes) = match language {
-            Some(Language::Java | Language::Kotlin) => (3, 528),
-            Some(Language::Python) => (5, 544),
-            Some(Language::JavaScript) => (5, 512),
-            _ => (1, 256),
-        };
-        Limits {
-            time: self.time.unwrap_or(Duration::from_secs(seconds)),
-            memory: self.memory.unwrap_or(megabytes * MEGABYTE),
-        }
+        let (time, memory) = language.unwrap_or(Language::C).limits();
+        Limits { time: self.time.unwrap_or(time), memory: self.memory.unwrap_or(memory) }
     }
 }
 

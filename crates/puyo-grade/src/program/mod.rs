@@ -2,7 +2,6 @@
 
 mod build;
 pub mod confine;
-mod language;
 mod launch;
 mod limits;
 mod missing;
@@ -20,14 +19,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use puyo_core::Board;
-use puyo_lab::source::line_that_opens_a_file;
 use puyo_lab::trial::{Halt, Run};
 
 pub use build::{Build, CompileError};
-pub use language::Language;
 use launch::Launch;
 pub use limits::{GivenLimits, Limits, MEGABYTE};
 pub use missing::command_for;
+pub use puyo_lab::source::Language;
 pub use source::Source;
 pub use toolchain::MissingTool;
 pub use warm::Warm;
@@ -88,14 +86,7 @@ impl Program {
         {
             bail!(cause);
         }
-        // A crash can come before the reading for many reasons. Only a missing file is worth saying.
-        if run.halt.is_some() {
-            let opens_a_file = |build: &Build| line_that_opens_a_file(&build.source.text).is_some();
-            let misses_a_file =
-                ["No such file", "FileNotFound", "ENOENT"].map(|it| run.stderr.contains(it));
-            run.ignored_input &=
-                misses_a_file.contains(&true) || self.build.as_ref().is_some_and(opens_a_file);
-        }
+        run.excuse_early_crash(self.build.as_ref().map(|build| &*build.source.text));
         Ok(run)
     }
 }

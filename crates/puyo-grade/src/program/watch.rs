@@ -7,7 +7,7 @@ use std::io::Read;
 use std::time::Duration;
 
 use anyhow::Result;
-use puyo_lab::source::{C_WATCH_HEADER, C_WATCH_SOURCE, Dialect, instrument};
+use puyo_lab::source::{C_TRAPS, C_WATCH_HEADER, C_WATCH_SOURCE, Dialect, instrument};
 use puyo_lab::trial::Trial;
 use puyo_lab::watch::{Recording, Take};
 
@@ -21,8 +21,6 @@ const LONGEST_TRACE: u64 = 64 * MEGABYTE;
 
 /// Names each fault and lets the program go on.
 const SANITIZERS: &str = "-DPUYO_SANITIZED -fsanitize=address,undefined -fsanitize-recover=address";
-/// Stops at the first bad index, and needs no library of the toolchain's.
-const TRAPS: &str = "-fsanitize=bounds -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS";
 
 pub struct Watched<'a> {
     build: &'a Build,
@@ -76,7 +74,7 @@ impl<'a> Watched<'a> {
         write(&file, &copy)?;
         write("puyo_watch.h", C_WATCH_HEADER)?;
         write("puyo_watch.c", C_WATCH_SOURCE)?;
-        let plain = if take.crashes { TRAPS } else { "" };
+        let plain = if take.crashes { C_TRAPS } else { "" };
         // MinGW has no sanitizers, and its programs need their libraries built in.
         let attempts: &[_] =
             if cfg!(windows) { &[("-static", plain)] } else { &[("", SANITIZERS), ("", plain)] };

@@ -3,10 +3,14 @@
 mod declaration;
 mod instrument;
 mod java;
+mod language;
 mod tokens;
+mod widen;
 
 pub use instrument::{Dialect, instrument};
 pub use java::JavaNames;
+pub use language::Language;
+pub use widen::with_wide_long;
 
 /// Checks a Python solution, runs it on board after board, or watches it.
 pub const PYTHON_DRIVER: &str = include_str!("../../drivers/puyo_driver.py");
@@ -20,8 +24,9 @@ pub const ALL_CPP_HEADERS: &str = include_str!("../../drivers/bits/stdc++.h");
 /// The flags that every build of C or C++ has: a judge's macros, and the warnings that mean a fault.
 pub const C_FLAGS: &str = "-DONLINE_JUDGE -DBOJ -Wall -Wno-unused -Wno-unused-result \
     -Wno-sign-compare -Wno-char-subscripts -Wno-unknown-pragmas";
-/// The standards under which C++ is tried, in turn.
-pub const CPP_STANDARDS: [&str; 3] = ["gnu++17", "gnu++20", "gnu++14"];
+/// Stops C and C++ at the first bad index, and needs no library of the toolchain's.
+pub const C_TRAPS: &str =
+    "-fsanitize=bounds -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS";
 
 /// The first line, from 1, that opens a file where it should read standard input.
 ///
@@ -45,6 +50,8 @@ pub fn line_that_opens_a_file(source: &str) -> Option<usize> {
         let code = line.split("//").next().unwrap_or_default().trim_start();
         !code.starts_with('#')
             && !code.contains("open(0")
+            && !code.contains("stdin\"")
+            && !code.contains("stdin'")
             && OPENERS.iter().any(|it| code.contains(it))
     };
     Some(source.lines().position(opens)? + 1)

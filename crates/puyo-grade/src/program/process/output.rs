@@ -20,7 +20,7 @@ pub struct Output {
 
 impl Output {
     /// The most bytes that stdout may have. Stderr has no limit.
-    pub const LIMIT: usize = 1 << 20;
+    pub const LIMIT: usize = puyo_lab::trial::LONGEST_OUTPUT;
 
     pub(super) fn add(&mut self, stream: Stream, bytes: &[u8]) {
         match stream {

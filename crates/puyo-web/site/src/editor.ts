@@ -1,0 +1,90 @@
+// Loaded only when the hunt is opened: it is larger than all the rest of the page.
+import { indentWithTab } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { python } from "@codemirror/lang-python";
+import { indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { Compartment, Prec } from "@codemirror/state";
+import { EditorView, keymap, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { analyse } from "chardet";
+import { basicSetup } from "codemirror";
+import { say } from "./words.ts";
+
+interface Listener {
+  /** `isNew` if most of the text has just been pasted. */
+  onEdit(text: string, isNew: boolean): void;
+  onRun(): void;
+}
+
+export class Editor {
+  private readonly settings = new Compartment();
+  private readonly view: EditorView;
+
+  constructor(parent: HTMLElement, doc: string, listener: Listener) {
+    const run = () => {
+      listener.onRun();
+      return true;
+    };
+    const extensions = [
+      basicSetup,
+      lintGutter(),
+      indentUnit.of("    "),
+      syntaxHighlighting(classHighlighter),
+      keymap.of([indentWithTab]),
+      Prec.high(keymap.of([{ key: "Mod-Enter", run }])),
+      this.settings.of([]),
+      // The view takes a dropped file as a whole solution.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.updateListener.of(({ docChanged, state, changes }) => {
+        let inserted = 0;
+        changes.iterChangedRanges((_from, _to, start, end) => {
+          inserted += end - start;
+        });
+        if (docChanged) listener.onEdit(state.doc.toString(), 2 * inserted > state.doc.length);
+      }),
+    ];
+    this.view = new EditorView({ parent, doc, extensions });
+  }
+
+  /** Sets the language of the code, and that of the words around it. */
+  configure(language: string): void {
+    const effects = this.settings.reconfigure([
+      language === "python" ? python() : cpp(),
+      placeholder(say("page-code.placeholder")),
+      EditorView.contentAttributes.of({ "aria-label": say("page-code") }),
+    ]);
+    this.view.dispatch({ effects });
+  }
+
+  /** It can be undone. */
+  replace(insert: string): void {
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
+  }
+
+  async open(file: File): Promise<void> {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const saved = analyse(bytes).find(({ name }) => /^(ASCII|UTF-8|UTF-16|EUC-KR)/.test(name));
+    this.replace(new TextDecoder(saved?.name).decode(bytes));
+  }
+
+  mark(line: number | undefined, message: string): void {
+    const { state } = this.view;
+    const place = line && line <= state.doc.lines ? state.doc.line(line) : null;
+    const indent = place?.text.search(/\S|$/) ?? 0;
+    const marks = place ? [{ from: place.from + indent, to: place.to, severity: "error" as const, message }] : [];
+    this.view.dispatch(setDiagnostics(state, marks));
+    if (place) {
+      // Only the editor scrolls: on a phone, the result is further down the page.
+      const { scrollDOM } = this.view;
+      scrollDOM.scrollTop = this.view.lineBlockAt(place.from).top - scrollDOM.clientHeight / 2;
+    }
+  }
+
+  goTo(line: number): void {
+    const { doc } = this.view.state;
+    const anchor = doc.line(Math.min(line, doc.lines)).to;
+    this.view.dispatch({ selection: { anchor }, scrollIntoView: true });
+    this.view.focus();
+  }
+}

@@ -1,0 +1,35 @@
+import { Exit, runClang, type Tree } from "@yowasp/clang";
+import type { Job } from "../../generated/puyo_web.js";
+import { answer, Printed, provide, STDERR_KEPT } from "./host.ts";
+import type { Built } from "./protocol.ts";
+
+function treeOf(files: Job["files"]): Tree {
+  const root: Tree = {};
+  for (const [path, text] of Object.entries(files)) {
+    const folders = path.split("/");
+    const name = folders.pop() ?? "";
+    let folder = root;
+    for (const next of folders) {
+      folder[next] ??= {};
+      folder = folder[next] as Tree;
+    }
+    folder[name] = text;
+  }
+  return root;
+}
+
+export async function serve(files: Record<string, Blob>, port: MessagePort): Promise<void> {
+  provide(files);
+  answer(port, async function* ({ args, files }: Job): AsyncGenerator<Built> {
+    const said = new Printed(16 * STDERR_KEPT);
+    const print = (bytes: Uint8Array | null) => void (bytes && said.add(bytes));
+    const options = { stdout: print, stderr: print, decodeASCII: false, fetchProgress() {} };
+    try {
+      const written = await runClang(args, treeOf(files), options);
+      yield { module: written?.["main.wasm"] as Uint8Array, said: said.take() };
+    } catch (error) {
+      if (!(error instanceof Exit)) throw error;
+      yield { said: said.take() };
+    }
+  });
+}
