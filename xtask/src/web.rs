@@ -47,7 +47,9 @@ pub fn run(args: &Args) -> Result<Exit> {
     Bindgen::new()
         .input_path(module)
         .web(true)?
-        .typescript(true).remove_name_section(true).remove_producers_section(true)
+        .typescript(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
         .generate(site.join("generated"))?;
     fs::write(site.join("generated/licences.txt"), licences::of("-p puyo-web", TARGET)?)?;
     output_of(

@@ -116,6 +116,16 @@ mod tests {
     }
 
     #[test]
+    fn every_form_of_every_mistake_has_its_words() {
+        for model in puyo_lab::mistakes::Model::forms() {
+            for lang in [Lang::English, Lang::Korean] {
+                let advice = say!(lang, &format!("mistake-{}.advice", model.mistake.id));
+                assert!(!(lang.mistake(&model) + &advice).contains('{'), "{model:?}");
+            }
+        }
+    }
+
+    #[test]
     fn both_languages_have_the_same_messages() {
         let (english, korean) = (outline(ENGLISH), outline(KOREAN));
         for (english, korean) in english.iter().zip(&korean) {

@@ -111,7 +111,10 @@ public final class Serve {
                 return loaded;
             }
             byte[] code = CLASSES.computeIfAbsent(name, Serve::solutionClass);
-            return code.length == 0 ? super.loadClass(name, resolve) : defineClass(name, code, 0, code.length);
+            if (code.length == 0) {
+                return super.loadClass(name, resolve);
+            }
+            return defineClass(name, code, 0, code.length);
         }
     }
 

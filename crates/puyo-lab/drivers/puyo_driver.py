@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 BOARD_BYTES = 84
+COLUMNS = 6
+FIELD_CELLS = 72
 LONGEST_ROW = 16
 LONGEST_ARRAY = 128
 SEQUENCES = (list, tuple, deque, str, bytes, bytearray)
@@ -51,10 +53,7 @@ def execute(code: CodeType, watcher: Watcher | None = None) -> int:
         sys.__excepthook__(type(error), error.with_traceback(trace), trace)
     finally:
         sys.settrace(None)
-    threading = sys.modules.get("threading")
-    for thread in threading.enumerate() if threading else []:
-        if thread is not threading.current_thread() and not thread.daemon:  # type: ignore[union-attr]
-            thread.join()
+    join_threads()
     atexit._run_exitfuncs()
     atexit._clear()
     for stream in (sys.stdout, sys.stderr):
@@ -63,6 +62,13 @@ def execute(code: CodeType, watcher: Watcher | None = None) -> int:
     # A file that the solution opened on a standard stream must close now, not during the next run.
     module.__dict__.clear()
     return status
+
+
+def join_threads() -> None:
+    if threading := sys.modules.get("threading"):
+        for thread in threading.enumerate():
+            if thread is not threading.current_thread() and not thread.daemon:
+                thread.join()
 
 
 class Host:
@@ -108,9 +114,9 @@ class Page(Host):
         super().__init__()
         os.remove("/dev/stdin")
         os.symlink(os.path.abspath("puyo-board"), "/dev/stdin")
-        setattr(threading.Thread, "start", lambda thread: thread.run())
-        setattr(threading.Thread, "join", lambda *_: None)
-        setattr(threading, "stack_size", lambda *_: 0)
+        thread: Any = threading.Thread
+        thread.start = lambda it: it.run()
+        thread.join = threading.stack_size = lambda *_: 0
 
     def compile(self, text: str) -> str:
         """Takes a solution, and returns why it does not compile, if it does not."""
@@ -144,7 +150,7 @@ def rows_of(array: Any) -> list[Any]:
             return [[array.get((row, column)) for column in size] for row in size]
         return list(array.values())[:LONGEST_ROW]
     items = list(array)
-    return items[:LONGEST_ROW] if len(items) < 72 else [items]
+    return items[:LONGEST_ROW] if len(items) < FIELD_CELLS else [items]
 
 
 class Watcher:
@@ -158,7 +164,9 @@ class Watcher:
         self.line = self.depth = 0
 
     def on_call(self, frame: FrameType, _event: str, _value: object) -> Any:
-        if frame.f_code.co_filename != self.file or frame.f_code.co_name.endswith(("comp>", "expr>")):
+        if frame.f_code.co_filename != self.file or frame.f_code.co_name.endswith(
+            ("comp>", "expr>")
+        ):
             return None
         self.depth += 1
         return self.on_line
@@ -200,36 +208,35 @@ class Watcher:
     def collect(self, scope: str, variables: Any) -> None:
         for name, value in variables.items():
             if isinstance(value, SEQUENCES) or isinstance(value, dict) and name[0] != "_":
-                if self.could_be_a_field(value):
+                if could_be_a_field(value):
                     self.arrays[scope + name] = value
             elif name == "self" and scope != "self." and hasattr(value, "__dict__"):
                 self.collect("self.", vars(value))
 
-    @staticmethod
-    def could_be_a_field(array: Any) -> bool:
-        if not 6 <= len(array) <= LONGEST_ARRAY or isinstance(array, dict):
-            return isinstance(array, dict) and 0 < len(array) <= LONGEST_ARRAY
-        first = array[0]
-        if not isinstance(first, SEQUENCES) or len(array) >= 72:
-            return len(array) >= 72 and not isinstance(first, (list, tuple))
-        # A list of pairs is a queue of cells.
-        return len(array) <= LONGEST_ROW and (len(array) <= 8 or len(first) >= 6) and not (
-            isinstance(first, tuple) and len(first) < 6
-        )
+
+def could_be_a_field(array: Any) -> bool:
+    """Looking at every list would make a watched run many times slower."""
+    if isinstance(array, dict):
+        return 0 < len(array) <= LONGEST_ARRAY
+    if len(array) >= FIELD_CELLS:
+        return len(array) <= LONGEST_ARRAY and not isinstance(array[0], (list, tuple))
+    if not COLUMNS <= len(array) <= LONGEST_ROW or not isinstance(array[0], SEQUENCES):
+        return False
+    # Stacks may be short, but there are only six. Many short rows are a queue of cells.
+    return len(array[0]) >= COLUMNS or len(array) <= COLUMNS + 2 and type(array[0]) is not tuple
 
 
 def watch(code: CodeType, steps: int) -> int:
+    import threading
+
     watcher = Watcher(code.co_filename, steps)
-    threading = sys.modules.get("threading") or "threading" in code.co_names and __import__("threading")
-    if threading:
-        threading.settrace(watcher.on_call)
+    threading.settrace(watcher.on_call)
     # The watcher's own frames lie on top of the solution's.
     sys.setrecursionlimit(sys.getrecursionlimit() + 20)
     try:
         return execute(code, watcher)
     finally:
-        if threading:
-            threading.settrace(None)
+        threading.settrace(None)
         with open("puyo-trace", "w", encoding="utf-8", errors="replace") as file:
             file.write("\n".join(watcher.events))
 

@@ -82,6 +82,9 @@ fn cuts(stacks: &Stacks) -> Vec<Board> {
 /// neighbours. A group that must lie high keeps its place, and needs one column less under it.
 fn narrowings(board: &Board) -> Vec<Board> {
     let groups: Vec<_> = board.rounds().take(1).flat_map(|round| round.groups()).collect();
+    // In its own colour, the group would join more than it was given.
+    let uses = |color| board.puyos().iter().filter(|&cell| board.get(cell) == Some(color)).count();
+    let rarest = Color::ALL.into_iter().min_by_key(|&color| uses(color));
     let mut boards = Vec::new();
     for (group, column) in groups.iter().flat_map(|it| (0..COLUMNS).map(move |c| (it, c))) {
         let (lost, kept): (Vec<_>, Vec<_>) =
@@ -93,7 +96,8 @@ fn narrowings(board: &Board) -> Vec<Board> {
             others.sort_by_key(|it| {
                 (it.column().abs_diff(from.column()), it.row().abs_diff(from.row()))
             });
-            others.iter().take(lost.len()).for_each(|&cell| narrow.set(cell, Some(group.color)));
+            let regrown = kept.iter().chain(others.iter().take(lost.len()));
+            regrown.for_each(|&cell| narrow.set(cell, rarest));
             boards.push(narrow);
         }
     }

@@ -55,8 +55,14 @@ const [pyodide, clang] = ["node_modules/pyodide", "node_modules/@yowasp/clang/ge
 const pythonFiles = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 const clangFiles = readdirSync(clang).filter((file) => file.startsWith("llvm"));
 const runtimes = {
-  python: await runtime("python", pythonFiles.map((file) => join(pyodide, file))),
-  clang: await runtime("clang", clangFiles.map((file) => join(clang, file))),
+  python: await runtime(
+    "python",
+    pythonFiles.map((file) => join(pyodide, file)),
+  ),
+  clang: await runtime(
+    "clang",
+    clangFiles.map((file) => join(clang, file)),
+  ),
   wasi: await runtime("wasi", []),
 };
 
@@ -79,6 +85,12 @@ function licenceOf(folder) {
   return [`== ${name} ${version} (${license})`, ...texts].join("\n\n");
 }
 
-const own = readdirSync("licences").map((file) => `== ${file}\n\n${readFileSync(`licences/${file}`)}`);
-const licences = [readFileSync("generated/licences.txt"), ...[...packages].sort().map(licenceOf), ...own];
+const own = readdirSync("licences").map(
+  (file) => `== ${file}\n\n${readFileSync(`licences/${file}`)}`,
+);
+const licences = [
+  readFileSync("generated/licences.txt"),
+  ...[...packages].sort().map(licenceOf),
+  ...own,
+];
 writeFileSync(join(out, "licences.txt"), licences.join("\n\n"));

@@ -24,7 +24,7 @@ pub struct Place {
 
 impl Place {
     /// A command of ours, with one argument.
-    fn ours(&self, name: &str, argument: impl AsRef<OsStr>) -> Command {
+    pub fn ours(&self, name: &str, argument: impl AsRef<OsStr>) -> Command {
         command(self.programs.join(name), argument)
     }
 
@@ -48,6 +48,12 @@ impl Place {
         let one = file("one.txt", 1, "\n", "")?;
         let cat = &mut || finish(&mut command("cat", &one));
         compare("puyo, one board", "cat", 500, &mut || puyo(&one), cat)?;
+        let some = file("some.txt", 20_000, "\n", "")?;
+        let explain =
+            |format| finish(self.ours("puyo", "explain").arg(&some).args(["--format", format]));
+        compare("explain, 20,000 boards", "JSON", 15, &mut || explain("text"), &mut || {
+            explain("json")
+        })?;
         let clean = file("clean.txt", 5_000_000, "\n", "")?;
         let wc = &mut || finish(command("wc", "-l").arg(&clean));
         compare("puyo, 5,000,000 boards", "wc -l", 15, &mut || puyo(&clean), wc)?;
@@ -71,8 +77,8 @@ impl Place {
             let read = &mut || read_all(folder.path());
             let grade = &mut || finish(&mut self.ours("puyo-grade", folder.path()));
             compare(&format!("puyo-grade, {label}"), floor, 5, grade, read)?;
-            let regen = &mut || finish(self.ours("xtask", "regen").arg(folder.path()));
-            compare(&format!("regen, {label}"), floor, 2, regen, read)?;
+            let regen = &mut || finish(self.ours("puyo", "regen").arg(folder.path()));
+            compare(&format!("regen, {label}"), floor, 3, regen, read)?;
         }
         Ok(())
     }
@@ -118,7 +124,7 @@ fn command(program: impl AsRef<OsStr>, argument: impl AsRef<OsStr>) -> Command {
     command
 }
 
-fn finish(command: &mut Command) -> Result<()> {
+pub fn finish(command: &mut Command) -> Result<()> {
     let status = command.stdout(Stdio::null()).status().with_context(|| format!("{command:?}"))?;
     ensure!(status.success(), "{command:?}: {status}");
     Ok(())
@@ -136,7 +142,7 @@ fn read_all(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn compare(label: &str, baseline: &str, laps: usize, ours: Job, theirs: Job) -> Result<()> {
+pub fn compare(label: &str, baseline: &str, laps: usize, ours: Job, theirs: Job) -> Result<()> {
     let [ours, theirs] = race(laps, [ours, theirs])?;
     let ratio = ours.div_duration_f64(theirs);
     println!("{label:34}{ours:>9.2?}  {ratio:.2} × {baseline} ({theirs:.2?})");

@@ -43,7 +43,7 @@ pub fn run(data: &Path) -> Result<()> {
         println!("  {checksum:08x}");
         Ok(checksum)
     };
-    let right = row("reference solver", 2, &one_by_one(reference::chain_count))?;
+    let right = row("reference solver", 3, &one_by_one(reference::chain_count))?;
     let checked = |label: &str, solve: &dyn Fn(&[Board], &mut [u8])| {
         ensure!(row(label, 25, solve)? == right, "{label} disagrees with the reference");
         Ok(())

@@ -1,30 +1,29 @@
-//! `cargo xtask bench`: our side of every figure in docs/performance.md.
+//! `cargo xtask bench`: the figures of docs/performance.md that need no peer and no browser.
 
 mod commands;
 mod engine;
+mod solutions;
 mod workloads;
 
-use std::process::Command;
+use std::fs;
 use std::time::{Duration, Instant};
-use std::{env, fs};
 
 use anyhow::{Result, ensure};
 use puyo_term::Exit;
+
+use crate::cargo::{cargo, output_of, target_folder};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// What to time [default: all]
     parts: Vec<Part>,
-    /// Set by the release build that this task starts
-    #[arg(long, hide = true)]
-    built: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Part {
     /// puyo-core, at each instruction set
     Engine,
-    /// puyo, on one board and on five million
+    /// puyo, on one board and on five million; and explain
     Solve,
     /// puyo-grade and regen, on 100,000 pairs
     Grade,
@@ -32,19 +31,16 @@ enum Part {
     Million,
     /// puyo-grade with a program
     Judge,
+    /// hunt, warm against cold; needs Python and a JDK
+    Hunt,
+    /// 30 submissions; needs Python, a JDK and g++
+    Class,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let target = env::current_exe()?.ancestors().nth(2).expect("cargo built this").to_owned();
-    if !args.built {
-        let mut build = Command::new(env!("CARGO"));
-        build.args(["build", "--release", "--workspace"]).current_dir(crate::root());
-        ensure!(build.status()?.success(), "the release build failed");
-        let mut bench = Command::new(target.join("release/xtask"));
-        ensure!(bench.args(env::args_os().skip(1)).arg("--built").status()?.success(), "failed");
-        return Ok(Exit::Success);
-    }
-
+    ensure!(!cfg!(debug_assertions), "time a release build: cargo xtask bench");
+    output_of(&mut cargo("build --release -p puyo-cli -p puyo-grade"))?;
+    let target = target_folder()?;
     let place = commands::Place { programs: target.join("release"), data: target.join("bench") };
     fs::create_dir_all(&place.data)?;
     let wanted = |part| args.parts.is_empty() || args.parts.contains(&part);
@@ -63,21 +59,27 @@ pub fn run(args: &Args) -> Result<Exit> {
     if wanted(Part::Judge) {
         place.judge()?;
     }
+    if wanted(Part::Hunt) {
+        solutions::hunt(&place)?;
+    }
+    if wanted(Part::Class) {
+        solutions::class(&place)?;
+    }
     Ok(Exit::Success)
 }
 
-/// The best time of each contestant. They take turns, so that noise falls on all alike.
+/// The median time of each contestant. They take turns, so that noise falls on all alike.
 fn race<const N: usize>(
     laps: usize,
     mut contestants: [&mut dyn FnMut() -> Result<()>; N],
 ) -> Result<[Duration; N]> {
-    let mut best = [Duration::MAX; N];
+    let mut times = [const { Vec::new() }; N];
     for _ in 0..laps {
-        for (contestant, best) in contestants.iter_mut().zip(&mut best) {
+        for (contestant, times) in contestants.iter_mut().zip(&mut times) {
             let start = Instant::now();
             contestant()?;
-            *best = start.elapsed().min(*best);
+            times.push(start.elapsed());
         }
     }
-    Ok(best)
+    Ok(times.map(|mut times| *times.select_nth_unstable(laps / 2).1))
 }

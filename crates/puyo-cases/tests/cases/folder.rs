@@ -165,7 +165,7 @@ fn cases_come_in_natural_order() {
 
 #[test]
 fn each_folder_without_cases_is_named() {
-    let (full, empty) = (folder("1.in >1.out"), folder("notes.txt"));
+    let (full, empty) = (folder("1.in >1.out"), folder("notes.txt=x"));
     let roots = [full.path().into(), empty.path().into(), empty.path().join("missing")];
     let (entries, no_cases) = find_cases(&roots);
     assert_eq!((entries.len(), no_cases.len()), (1, 2));

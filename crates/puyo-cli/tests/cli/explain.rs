@@ -44,3 +44,15 @@ fn pictures_are_well_formed_and_hold_every_puyo() {
 fn a_picture_takes_one_board() {
     puyo("explain --format svg").write_stdin(sample().repeat(2)).assert().code(2).stdout("");
 }
+
+#[test]
+fn korean_columns_stay_aligned() {
+    let text = printed(puyo("explain --lang ko").write_stdin(board("G..... RRRR..")));
+    let lines: Vec<_> = text.lines().collect();
+    // A Korean letter takes two columns, and the second panel starts after 23.
+    assert_eq!(
+        [lines[0], lines[4]],
+        [" 1연쇄                 끝", " 그룹 1개, 뿌요 4개    뿌요 1개 남음"]
+    );
+    assert_eq!(lines[3].find('G'), Some(23));
+}

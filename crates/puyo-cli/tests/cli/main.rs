@@ -3,6 +3,7 @@
 mod check;
 mod explain;
 mod generate;
+mod regen;
 mod solve;
 
 use assert_cmd::Command;
@@ -10,7 +11,7 @@ use predicates::str::contains;
 
 fn puyo(args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_puyo"));
-    command.args(args.split_whitespace()).env_remove("CLICOLOR_FORCE");
+    command.args(args.split_whitespace()).env_remove("CLICOLOR_FORCE").env("LANGUAGE", "en");
     command
 }
 
@@ -34,4 +35,10 @@ fn it_describes_itself() {
     puyo("--version").assert().success().stdout(contains(env!("CARGO_PKG_VERSION")));
     puyo("completions powershell").assert().success().stdout(contains("explain"));
     puyo("--no-such-option").assert().code(2);
+}
+
+#[test]
+fn a_misplaced_word_gets_the_right_command() {
+    puyo("a.in --color never explain").assert().code(2).stderr(contains("puyo explain a.in"));
+    puyo("hunt --source a.py").assert().code(2).stderr(contains("puyo-grade hunt --source"));
 }

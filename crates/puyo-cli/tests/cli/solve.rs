@@ -64,3 +64,14 @@ fn answers_stream_and_a_closed_pipe_is_silent() {
     let end = child.wait_with_output().unwrap();
     assert_eq!((end.status.code(), end.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_bad_file() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let root = TempDir::new().unwrap();
+    root.child("a.txt").write_str(&sample()).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_puyo"));
+    command.current_dir(&root).args(["gone.txt", "a.txt"]).stdout(writer).stderr(Stdio::null());
+    assert_eq!(command.status().unwrap().code(), Some(2));
+}

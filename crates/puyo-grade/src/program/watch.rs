@@ -110,7 +110,12 @@ mod tests {
             let (source, limits) =
                 (Source::read(path, path).unwrap(), GivenLimits { time: None, memory: None });
             let program = match Program::from_source(source, limits, false) {
-                Err(error) if error.is::<MissingTool>() && option_env!("CI").is_none() => return,
+                Err(error)
+                    if error.is::<MissingTool>()
+                        && std::env::var_os("PUYO_TEST_ALL_TOOLS").is_none() =>
+                {
+                    return;
+                }
                 built => built.unwrap(),
             };
             let (watched, mut watcher) =

@@ -43,6 +43,14 @@ fn json_has_a_case_for_each_board() {
 }
 
 #[test]
+fn a_wrong_or_missing_expected_file_points_to_regen() {
+    let root = folder(&["4"]);
+    grade(&root, ".").assert().code(1).stderr(contains("`puyo regen .`"));
+    std::fs::remove_file(root.child("1.out")).unwrap();
+    grade(&root, ".").assert().code(2).stderr(contains("`puyo regen .`"));
+}
+
+#[test]
 fn junit_tells_failures_from_errors() {
     let xml = printed(&mut grade(&folder(&["3", "4", "<&\x01>"]), ". --format junit"), 2);
     let document = roxmltree::Document::parse(&xml).unwrap();
@@ -54,7 +62,17 @@ fn junit_tells_failures_from_errors() {
 fn a_folder_without_cases_is_trouble() {
     let root = folder(&[]);
     grade(&root, ".").assert().code(2).stdout("").stderr(contains("looked for"));
-    assert_eq!(json(&mut grade(&root, ". --format json"), 2)["cases"], json!([]));
+    for folder in [".", "gone"] {
+        let report = json(&mut grade(&root, &format!("{folder} --format json")), 2);
+        assert_eq!(
+            json!([report["cases"][0]["name"], report["summary"]["invalid"]]),
+            json!([folder, 1])
+        );
+        assert!(
+            printed(&mut grade(&root, &format!("{folder} --format junit")), 2)
+                .contains(r#"errors="1""#)
+        );
+    }
     grade(&folder(&["3"]), ". gone").assert().code(2).stdout("1 case: 1 passed\n");
 }
 

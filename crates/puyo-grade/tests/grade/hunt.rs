@@ -4,7 +4,7 @@ use puyo_core::Board;
 use puyo_lab::shrink::plainer_boards;
 use serde_json::{Value, json};
 
-use crate::{folder, grade, json, judge};
+use crate::{folder, grade, json, judge, printed};
 
 #[path = "../solutions/solver.rs"]
 mod solver;
@@ -44,13 +44,51 @@ fn a_mistake_that_also_hangs_is_named() {
 }
 
 #[test]
-fn other_faults_and_two_at_once_get_no_name() {
-    let two = ["counts-groups", "only-four-removed"];
-    for faults in [&["no-purple"][..], &["diagonal"], &["row-wraps"], &["exactly-four"], &two] {
+fn slips_and_two_mistakes_at_once_are_named() {
+    for (faults, mistake, also) in [
+        (&["no-purple"][..], "colour-never-pops", None),
+        (&["exactly-four"], "exactly-four", None),
+        (&["counts-groups", "last-column-skipped"], "counts-groups", Some("last-column-skipped")),
+    ] {
         let (report, board) = hunt("", faults);
-        assert_eq!(report["mistake"], Value::Null);
-        assert!(board.puyos().len() <= 12, "{report}");
+        assert_eq!(json!([report["mistake"], report["diagnosis"]["also"]]), json!([mistake, also]));
+        assert!(board.puyos().len() <= 12 && report["repeats"] == true, "{report}");
     }
+}
+
+#[test]
+fn where_no_name_fits_the_nearest_board_that_passes_is_shown() {
+    let (report, _) = hunt("", &["corner"]);
+    let said = json!([report["mistake"], report["compared"], report["nearest"]["difference"]]);
+    assert_eq!(said, json!([null, true, "moved"]));
+}
+
+#[test]
+fn an_answer_that_varies_blames_no_board() {
+    let root = folder(&[]);
+    let report = json(
+        &mut judge(&root, "hunt --format json --jobs 1 --save found", &["alternate", "mark"]),
+        1,
+    );
+    assert_eq!(
+        json!([report["repeats"], report["board"], report["compared"]]),
+        json!([false, null, false])
+    );
+    root.child("found").assert(predicates::path::missing());
+}
+
+#[test]
+fn a_report_fits_a_screen_and_ends_with_the_command_that_tries_it_again() {
+    let (root, faulty) = (folder(&[]), ["solve", "counts-groups"]);
+    let report = printed(&mut judge(&root, "hunt", &faulty), 1);
+    let lines: Vec<_> = report.lines().collect();
+    let (last, rest) = lines.split_last().unwrap();
+    assert!(lines.len() <= 24 && rest.iter().all(|line| line.chars().count() <= 80), "{report}");
+    assert_eq!(lines[..12].join("\n").parse::<Board>().unwrap().chain_count(), 1);
+
+    let again = last.strip_prefix("Try again: puyo-grade ").unwrap().split(" -- ").next().unwrap();
+    judge(&root, again, &faulty).assert().code(1).stdout(contains("counts-groups"));
+    judge(&root, again, &["solve"]).assert().success().stdout(contains("passes the 1 board given"));
 }
 
 #[test]
@@ -78,8 +116,9 @@ fn a_right_solution_gets_no_claim_of_proof() {
     let root = folder(&[]);
     let hunt = |args| judge(&root, args, &["solve"]);
     hunt("hunt --duration 1").assert().success().stdout(contains("no proof"));
-    let report = json(&mut hunt("hunt --duration 0.1 --seed 7 --format json"), 0);
-    assert_eq!([&report["board"], &report["seed"]], [&Value::Null, &json!(7)]);
+    let report = json(&mut hunt("hunt --duration 1ms --seed 7 --format json"), 0);
+    assert_eq!(json!([report["board"], report["repeats"], report["seed"]]), json!([null, null, 7]));
+    assert!(report["tried"].as_u64().unwrap() > puyo_lab::suite::cases().len() as u64);
 }
 
 #[test]
@@ -89,5 +128,6 @@ fn a_find_is_saved_as_a_new_pair_each_time() {
         judge(&root, "hunt --save found", &["solve", "counts-falls"]).assert().code(1);
     }
     root.child("found/hunt-002.out").assert("1\n");
+    judge(&root, "hunt --board found/hunt-001.in", &["solve"]).assert().success();
     grade(&root, "found").assert().success().stdout("2 cases: 2 passed\n");
 }

@@ -1,11 +1,18 @@
 //! `puyo-grade`, as its users run it, with real child processes.
 
+mod class;
+#[cfg(unix)]
+mod completions;
 mod folders;
 mod hunt;
 mod programs;
 mod sources;
+mod warm;
+mod watch;
 
 use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -16,18 +23,44 @@ use assert_fs::prelude::*;
 use predicates::str::contains;
 use serde_json::Value;
 
-/// `tests/solutions/actor.rs`, built where the path has a space and Korean letters.
+const GRADER: &str = env!("CARGO_BIN_EXE_puyo-grade");
+
+/// `tests/solutions/actor.rs`, at a path with a space and Korean letters.
 static ACTOR: LazyLock<PathBuf> = LazyLock::new(|| {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/actor.rs");
-    let actor = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("내 풀이{EXE_SUFFIX}"));
-    Command::new("rustc")
-        .args(["-O", "--edition=2024", "-o"])
-        .arg(&actor)
-        .arg(source)
-        .assert()
-        .success();
+    let built = Path::new(GRADER).with_file_name(format!("examples/actor{EXE_SUFFIX}"));
+    let name = format!("내 풀이 {}{EXE_SUFFIX}", std::process::id());
+    let actor = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_file(&actor);
+    fs::hard_link(built, &actor).expect("`cargo test` builds it, as does `cargo build --examples`");
     actor
 });
+
+/// Whether a tool is installed. If not, the test that asks is to skip its part.
+fn has(tool: &str) -> bool {
+    let tool = if tool == "python3" && cfg!(windows) { "py" } else { tool };
+    which::which(tool).inspect_err(|_| may_skip(tool)).is_ok()
+}
+
+/// CI has everything, so there nothing may be skipped.
+fn may_skip(missing: &str) {
+    assert!(std::env::var_os("PUYO_TEST_ALL_TOOLS").is_none(), "{missing} is missing");
+    // Not `eprintln!`, which the test harness would swallow.
+    io::stderr().write_all(format!("skipped a test: {missing} is missing\n").as_bytes()).unwrap();
+}
+
+/// A file of `tests/solutions`.
+fn solution(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions").join(name)
+}
+
+/// A right solution of `tests/solutions/styles`, with some of its text replaced.
+fn edited(name: &str, edits: &[(&str, &str)]) -> String {
+    let text = fs::read_to_string(solution("styles").join(name)).unwrap();
+    edits.iter().fold(text, |text, (old, new)| {
+        assert!(text.contains(old), "{name} has no {old}");
+        text.replace(old, new)
+    })
+}
 
 fn sample() -> String {
     puyo_lab::suite::cases()[0].board.to_string()
@@ -44,9 +77,9 @@ fn folder(answers: &[&str]) -> TempDir {
 }
 
 fn grade(root: &Path, args: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_puyo-grade"));
+    let mut command = Command::new(GRADER);
     command.current_dir(root).args(args.split_whitespace()).env_remove("CLICOLOR_FORCE");
-    command.timeout(Duration::from_secs(300));
+    command.env("LANGUAGE", "en").timeout(Duration::from_secs(300));
     command
 }
 
@@ -72,4 +105,32 @@ fn it_describes_itself() {
     grade("--version").success().stdout(contains(env!("CARGO_PKG_VERSION")));
     grade("--color never completions bash").success().stdout(contains("--fail-fast"));
     grade("--jobs 2 hunt -- x").code(2).stderr(contains("x: no such program"));
+}
+
+#[test]
+fn a_misplaced_program_gets_the_right_command() {
+    let root = folder(&["3"]);
+    root.child("x.jar").touch().unwrap();
+    root.child("a b.go").touch().unwrap();
+    grade(&root, ". x.jar").assert().code(2).stderr(contains("write -- java -jar x.jar"));
+    grade(&root, "hunt x.jar").assert().code(2).stderr(contains("hunt -- java -jar x.jar"));
+    let quoted = if cfg!(windows) { "--source \"a b.go\"" } else { "--source 'a b.go'" };
+    grade(&root, ".").arg("a b.go").assert().code(2).stderr(contains(quoted));
+}
+
+#[test]
+fn korean_changes_what_people_read_and_nothing_else() {
+    let root = folder(&["3"]);
+    let report = |args: &str| printed(&mut judge(&root, args, &["say", "2"]), 1);
+    assert!(report(". --lang ko").contains("틀렸습니다 "));
+    assert!(report("hunt --lang ko").contains("틀렸습니다: 정답 0, 출력 2"));
+    assert_eq!(
+        report("hunt --seed 1 --format json --lang ko"),
+        report("hunt --seed 1 --format json")
+    );
+    if cfg!(target_os = "linux") {
+        let mut korean = judge(&root, ".", &["solve"]);
+        korean.env_remove("LANGUAGE").env("LC_ALL", "ko_KR.UTF-8");
+        korean.assert().success().stdout(contains("맞았습니다!!"));
+    }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use assert_fs::prelude::*;
 use predicates::str::contains;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{folder, grade, json, judge, printed, sample};
 
@@ -17,7 +17,7 @@ fn case(options: &str, part: &[&str], verdict: &str) -> Value {
     case
 }
 
-fn wait_until(what: &str, done: impl Fn() -> bool) {
+pub fn wait_until(what: &str, done: impl Fn() -> bool) {
     let deadline = Instant::now() + Duration::from_secs(30);
     while !done() {
         assert!(Instant::now() < deadline, "gave up waiting until {what}");
@@ -25,7 +25,7 @@ fn wait_until(what: &str, done: impl Fn() -> bool) {
     }
 }
 
-fn assert_holder_dies(lock: &Path) {
+pub fn assert_holder_dies(lock: &Path) {
     wait_until("the child is gone", || File::open(lock).unwrap().try_lock().is_ok());
 }
 
@@ -105,11 +105,48 @@ fn the_graders_memory_is_not_the_programs() {
 }
 
 #[test]
-fn a_program_that_always_hangs_gets_one_second_chance() {
-    let root = folder(&["3"; 6]);
-    let mut command = judge(&root, ". --time-limit 0.2 --jobs 2", &["count-and-sleep", "log"]);
-    command.assert().code(1).stdout(contains("6 failed"));
-    assert_eq!(fs::read(root.child("log")).unwrap().len(), 6 + 1);
+fn a_program_that_always_hangs_gets_one_second_chance_and_five_cases() {
+    let root = folder(&["3"; 20]);
+    let mut command = judge(&root, ". --time-limit 0.2 --jobs 1", &["count-and-sleep", "log"]);
+    command.assert().code(1).stdout(contains("20 cases: 0 passed, 5 failed, 15 not run"));
+    assert_eq!(fs::read(root.child("log")).unwrap().len(), 5 + 1);
+    let report =
+        json(&mut judge(&root, ". --time-limit 0.1 --jobs 2 --format json", &["sleep"]), 1);
+    assert_eq!(
+        json!([report["summary"]["not_run"], report["cases"][5]["verdict"]]),
+        json!([15, "NOT_RUN"])
+    );
+}
+
+#[test]
+fn with_no_folder_a_program_gets_the_suite() {
+    let report = json(&mut judge(&folder(&[]), "--format json", &["solve"]), 0);
+    assert_eq!(report["cases"][0]["name"], "sample/official");
+    assert_eq!(report["summary"]["passed"], puyo_lab::suite::cases().len());
+}
+
+#[test]
+fn a_program_that_ignores_its_input_is_told_so() {
+    let reason = case("", &["say-unasked", "0"], "WA")["reason"].take();
+    assert_eq!(reason, "it never read standard input");
+    let report = json(&mut judge(&folder(&[]), "hunt --format json", &["say-unasked", "0"]), 1);
+    assert_eq!(json!([report["board"], report["mistake"]]), json!([null, "always-zero"]));
+    assert!(report["reason"].as_str().unwrap().contains("freopen"));
+}
+
+#[test]
+fn a_programs_own_exit_127_is_a_verdict() {
+    case("", &["fail-with", "127"], "RE");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_report_is_whole_after_the_program_vanishes() {
+    let root = folder(&["3"; 3]);
+    std::os::unix::fs::symlink("/bin/sh", root.child("once")).unwrap();
+    let report =
+        json(grade(&root, ". --jobs 1 --format json -- ./once -c").arg("rm once; echo 3"), 2);
+    assert_eq!([&report["summary"]["passed"], &report["summary"]["invalid"]], [1, 1]);
 }
 
 #[test]
@@ -127,12 +164,18 @@ fn an_interrupt_kills_a_grandchild_that_ignores_signals() {
     for signal in [Signal::SIGINT, Signal::SIGQUIT, Signal::SIGTERM] {
         let root = folder(&["3"]);
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_puyo-grade"));
-        command.current_dir(&root).args([".", "--time-limit", "100", "--", "sh", "-c"]);
+        command.current_dir(&root).stdout(std::process::Stdio::piped());
+        command.args([".", "--format", "json", "--time-limit", "100", "--", "sh", "-c"]);
         command.arg(r#"trap "" INT TERM; exec "$0" launch hold lock"#).arg(&*crate::ACTOR);
-        let mut grader = command.spawn().unwrap();
+        let grader = command.spawn().unwrap();
         wait_until("the child runs", || root.child("lock.taken").exists());
         kill(nix::unistd::Pid::from_raw(grader.id() as i32), signal).unwrap();
-        assert_eq!(grader.wait().unwrap().code(), Some(130));
+        let end = grader.wait_with_output().unwrap();
+        let report: Value = serde_json::from_slice(&end.stdout).unwrap();
+        assert_eq!(
+            (end.status.code(), &report["cases"][0]["reason"]),
+            (Some(130), &"interrupted".into())
+        );
         assert_holder_dies(&root.child("lock"));
     }
 }
@@ -163,8 +206,8 @@ fn a_missing_program_is_one_error() {
     let root = folder(&["3"; 20]);
     let missing = grade(&root, ". -- no-such-program").assert().code(2).stdout("");
     missing.stderr("error: no-such-program: no such program\n");
-    let script = judge(&root, ".", &["fail", "gone.py"]).assert().code(2).stdout("");
+    let script = judge(&root, ".", &["fail-unasked", "2", "gone.py"]).assert().code(2).stdout("");
     script.stderr("error: gone.py: no such file\n");
-    let class = ["fail", "Error: Could not find or load main class Nope"];
+    let class = ["fail-unasked", "1", "Error: Could not find or load main class Nope"];
     judge(&root, ".", &class).assert().code(2).stdout("").stderr(contains("did not start"));
 }

@@ -1,18 +1,16 @@
-use std::io::{self, Write};
+use std::fs;
 
 use assert_fs::prelude::*;
 use predicates::str::contains;
 
-use crate::{folder, grade};
+use crate::{folder, grade, has, json, printed, solution};
 
 const RUST: &str = r#"fn main() { #[cfg(all(ONLINE_JUDGE, BOJ))] println!("3"); }"#;
 
 /// Judges a source that prints 3 only as a judge builds it, if its toolchain is here.
 fn passes(tool: &str, name: &str, source: &[u8]) {
-    if which::which(tool).is_err() {
-        // Not `eprintln!`, which the test harness would swallow.
-        let line = format!("skipped {name}: {tool} is not installed\n");
-        return io::stderr().write_all(line.as_bytes()).unwrap();
+    if !has(tool) {
+        return;
     }
     let root = folder(&["3", "3"]);
     root.child(name).write_binary(source).unwrap();
@@ -50,8 +48,13 @@ fn kotlin() {
 
 #[test]
 fn python() {
-    let tool = if cfg!(windows) { "py" } else { "python3" };
-    passes(tool, "random.py", b"import os, random\nprint(3 * int(os.environ['ONLINE_JUDGE']))");
+    passes("python3", "comment.py", b"# \xbb\xd1\xbf\xe4\nprint(3)");
+    passes("pypy3", "a.py", b"#!/usr/bin/env pypy3\nimport __pypy__\nprint(3)");
+    passes(
+        "python3",
+        "random.py",
+        b"import os, random\nprint(3 * int(os.environ['ONLINE_JUDGE']))",
+    );
 }
 
 #[test]
@@ -62,15 +65,106 @@ fn go() {
 #[test]
 fn javascript() {
     passes("node", "a.js", b"console.log(3 * process.env.ONLINE_JUDGE)");
+    let deep = b"const down = (n) => n ? 0 + down(n - 1) : 3; console.log(down(1e5))";
+    if cfg!(unix) {
+        passes("node", "deep.js", deep);
+    }
 }
 
 #[test]
 fn a_compile_error_is_shown_whole() {
     let root = folder(&["3"]);
     root.child("bad.rs").write_str("fn main() { first; \n last; }").unwrap();
-    (grade(&root, ". --source bad.rs").assert().code(2).stdout(""))
-        .stderr(contains("`first`"))
-        .stderr(contains("bad.rs:2"));
+    (grade(&root, ". --source bad.rs").assert().code(2))
+        .stdout(contains("CE bad.rs"))
+        .stdout(contains("`first`"))
+        .stdout(contains("bad.rs:2"));
+    let case = json(&mut grade(&root, ". --source bad.rs --format json"), 2)["cases"][0].take();
+    let hunt = json(&mut grade(&root, "hunt bad.rs --format json"), 2);
+    for report in [case, hunt] {
+        assert!(report["verdict"] == "CE" && report["reason"].as_str().unwrap().contains("`last`"));
+    }
+    let junit = printed(&mut grade(&root, ". --source bad.rs --format junit"), 2);
+    assert!(junit.contains(r#"type="CE""#), "{junit}");
+}
+
+#[test]
+fn what_baekjoon_accepts_is_accepted() {
+    for (tool, name, options, note) in [
+        ("python3", "coding-line.py", "", ""),
+        ("javac", "Cp949.java", "", ""),
+        ("javac", "Deep.java", "", ""),
+        ("javac", "Garbage.java", "--memory-limit 64", ""),
+        ("g++", "big-stack.cpp", "", ""),
+        ("g++", "cpp14.cpp", "", "built as gnu++14"),
+        ("g++", "cpp20.cpp", "", "built as gnu++20"),
+        ("node", "relative-stdin.js", "", ""),
+    ] {
+        if has(tool) {
+            let root = folder(&["3"]);
+            let mut command = grade(&root, &format!(". {options} --source"));
+            command.arg(solution("judge").join(name)).assert().success().stderr(contains(note));
+        }
+    }
+}
+
+#[test]
+fn a_failure_shows_its_cause_and_the_users_own_line() {
+    for (tool, name, shown) in [
+        ("javac", "Overflow.java", ["RE ", "StackOverflowError", "mine-Overflow.java:2"]),
+        ("node", "type-error.js", ["RE ", "TypeError", "mine-type-error.js:2"]),
+        ("g++", "no-return.cpp", ["warning", "dfs", "mine-no-return.cpp:5"]),
+        ("g++", "freopen.cpp", ["WA ", "never read its standard input", "line 3 opens a file"]),
+    ] {
+        if has(tool) {
+            let root = folder(&["3"]);
+            fs::copy(solution("judge").join(name), root.child(format!("mine-{name}"))).unwrap();
+            let report = printed(&mut grade(&root, &format!(". --source mine-{name}")), 1);
+            assert!(shown.iter().all(|part| report.contains(part)), "{report}");
+        }
+    }
+}
+
+#[test]
+fn each_run_has_a_working_folder_of_its_own() {
+    let source = r#"fn main() { std::fs::File::create_new("scratch").unwrap(); println!("3"); }"#;
+    passes("rustc", "scratch.rs", source.as_bytes());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_during_a_build_leaves_no_compiler_or_folder() {
+    use nix::sys::signal::{SIGTERM, kill};
+
+    use crate::programs::{assert_holder_dies, wait_until};
+
+    let (root, temp) = (folder(&["3"]), folder(&[]));
+    let lock = root.child("lock");
+    root.child("a.c").touch().unwrap();
+    // It answers the question about static libraries, and hangs when it is to compile.
+    let compiler = format!(
+        "#!/bin/sh\n[ $# = 1 ] || '{}' launch hold '{}'",
+        crate::ACTOR.display(),
+        lock.display()
+    );
+    root.child("script").write_str(&compiler).unwrap();
+    assert_cmd::Command::new("install")
+        .current_dir(&root)
+        .args(["script", "gcc"])
+        .assert()
+        .success();
+    let mut command = std::process::Command::new(crate::GRADER);
+    command
+        .current_dir(&root)
+        .env("PATH", &*root)
+        .env("TMPDIR", &*temp)
+        .args([".", "--source", "a.c"]);
+    let mut grader = command.spawn().unwrap();
+    wait_until("the compiler runs", || root.child("lock.taken").exists());
+    kill(nix::unistd::Pid::from_raw(grader.id() as i32), SIGTERM).unwrap();
+    assert_eq!(grader.wait().unwrap().code(), Some(130));
+    assert_holder_dies(&lock);
+    assert_eq!(temp.read_dir().unwrap().count(), 0);
 }
 
 #[test]

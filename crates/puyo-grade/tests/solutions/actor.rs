@@ -1,4 +1,4 @@
-//! A right solution that misbehaves as its arguments say. The tests build it with `rustc` alone.
+//! A right solution that misbehaves as its arguments say.
 
 use std::io::{self, Read, Write};
 use std::process::{self, Command};
@@ -22,7 +22,24 @@ fn main() {
 
     match args[..] {
         ["solve", ref faults @ ..] => println!("{}", solver::solve(&board(), faults)),
-        ["say", text] => print!("{text}"),
+        ["say", text] => {
+            board();
+            print!("{text}");
+        }
+        ["say-unasked", text] => print!("{text}"),
+        ["fail-unasked", code, text] => {
+            eprintln!("{text}");
+            process::exit(code.parse().unwrap());
+        }
+        ["fail-with", code] => {
+            board();
+            eprintln!("gave up");
+            process::exit(code.parse().unwrap());
+        }
+        ["alternate", mark] => {
+            let is_odd = fs::File::create_new(mark).is_ok() || fs::remove_file(mark).is_err();
+            println!("{}", answer() + usize::from(is_odd));
+        }
         ["expect", official] => println!("{}", if board() == official { 3 } else { 0 }),
         ["noisy"] => {
             (0..200_000).for_each(|_| io::stderr().write_all(&[b'x'; 100]).unwrap());

@@ -5,7 +5,7 @@ type Grid = Vec<Vec<u8>>;
 pub fn solve(text: &str, faults: &[&str]) -> usize {
     let has = |fault| faults.contains(&fault);
     let mut grid: Grid = text.lines().map(|row| row.bytes().collect()).collect();
-    let mut chains = 0;
+    let mut chains = usize::from(has("corner") && grid[11][0] == b'G' && grid[11][1] == b'.');
     loop {
         let (mut seen, mut groups) = ([[false; 6]; 12], 0);
         for row in 0..12 {
@@ -21,7 +21,6 @@ pub fn solve(text: &str, faults: &[&str]) -> usize {
                     let mut near = vec![(r + 1, c), (r, c + 1), (r.wrapping_sub(1), c)];
                     near.extend((!has("missing-direction")).then_some((r, c.wrapping_sub(1))));
                     near.extend(has("diagonal").then_some((r + 1, c + 1)));
-                    near.extend(has("row-wraps").then_some((r, (c + 1) % 6)));
                     for (r, c) in near {
                         if r < 12 && c < 6 && !seen[r][c] && grid[r][c] == color {
                             seen[r][c] = true;

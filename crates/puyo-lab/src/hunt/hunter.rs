@@ -103,9 +103,12 @@ impl Hunter {
             if is_new[index]
                 && let Some(trial) = self.trial().await
             {
-                if let Some(Halt::CpuTime(limit) | Halt::WallTime(limit)) = trial.halt() {
-                    self.waited += *limit;
-                }
+                self.waited += match trial.halt() {
+                    Some(Halt::CpuTime(limit) | Halt::WallTime(limit)) => *limit,
+                    // By the patience, not the clock, so that a seed gives one result.
+                    _ if is_endless(&trial) => self.patience,
+                    _ => Duration::ZERO,
+                };
                 self.known.insert(*board, trial);
             }
             if let Some(trial) = self.known.get(board).filter(|trial| wanted(trial)) {

@@ -4,8 +4,6 @@
 //! the board that is shown and most of its other wrong answers, and if the program shares nearly
 //! all of the model's. Without that last condition, a model that fails often would explain anything.
 
-use std::cmp::Reverse;
-
 use puyo_core::Board;
 
 use super::{Model, mistakes};
@@ -18,8 +16,8 @@ const SHARED: usize = 90;
 const SHARED_IF_SEEN: usize = 70;
 /// The puyos of a board on which two mistakes seldom meet.
 const SMALL: usize = 24;
-/// How many of the best models are tried with a second flaw.
-const FIRSTS: usize = 2;
+/// How many of the best mistakes are tried with a second flaw.
+const FIRSTS: usize = 3;
 
 /// What a program answered on a board.
 #[derive(Clone, Copy, Debug)]
@@ -103,14 +101,15 @@ impl Diagnosis {
         let small_fits = Fit::best(&suspects, &small);
         let mut firsts = fits.iter().take(FIRSTS).chain(small_fits.iter().take(FIRSTS));
         if let Some((fit, also)) = firsts.find_map(|fit| Some((fit, fit.partner(&seen)?))) {
-            return Some(diagnosis(fit.model, Some(also)));
+            // With the second flaw known, a likelier first one may do as well.
+            let mut models = suspects.iter().map(|(model, _)| *model);
+            let first =
+                models.find(|it| it.mistake.id != also.mistake.id && give_all(it, &also, &seen));
+            return Some(diagnosis(first.unwrap_or(fit.model), Some(also)));
         }
         let best = fits.first()?;
-        let is_rival = |fit: &Fit| {
-            fit.model.mistake.id != best.model.mistake.id
-                && fit.leaves_the_watched_field == best.leaves_the_watched_field
-        };
-        (best.is_good_enough() && !fits.iter().any(is_rival)).then(|| diagnosis(best.model, None))
+        let is_clear = fits.get(1).is_none_or(|next| next.rank() > best.rank());
+        (is_clear && best.is_good_enough()).then(|| diagnosis(best.model, None))
     }
 
     /// Whether it gives every one of the program's wrong answers.
@@ -146,25 +145,39 @@ fn agrees_with_watch(model: &Model, board: &Board, watch: Option<&Finding>) -> O
     }
 }
 
+fn give_all(first: &Model, second: &Model, seen: &[Observation]) -> bool {
+    seen.iter().all(|it| first.answer_with(second, &it.board) == it.answer)
+}
+
 fn wrong_among(seen: &[Observation]) -> usize {
     seen.iter().filter(|it| it.is_wrong()).count()
 }
 
 impl Fit {
-    /// Those of the suspects that err least, the ones that the watched field confirms first.
+    /// The best form of each mistake that errs little, the very best first. In a tie, that is one
+    /// that the watched field confirms, and then the likelier.
     fn best(suspects: &[(Model, bool)], seen: &[Observation]) -> Vec<Self> {
-        let (mut fits, mut fewest_errors) = (Vec::<Self>::new(), wrong_among(seen));
-        for &(model, leaves_the_watched_field) in suspects {
-            let fit =
-                Self { model, explained: 0, missed: 0, unshared: 0, leaves_the_watched_field };
-            if let Some(fit) = fit.measured(seen, fewest_errors) {
-                fewest_errors = fit.errors();
-                fits.retain(|other| other.errors() == fewest_errors);
-                fits.push(fit);
+        let (mut fits, mut most_errors) = (Vec::<Self>::new(), wrong_among(seen));
+        for forms in suspects.chunk_by(|a, b| a.0.mistake.id == b.0.mistake.id) {
+            let mut best: Option<Self> = None;
+            for &(model, leaves_the_watched_field) in forms {
+                let fit =
+                    Self { model, explained: 0, missed: 0, unshared: 0, leaves_the_watched_field };
+                let bound = best.map_or(most_errors, |best| best.errors());
+                best = best.into_iter().chain(fit.measured(seen, bound)).min_by_key(Self::rank);
+                if best.is_some_and(|best| best.errors() == 0) {
+                    break;
+                }
             }
+            most_errors = best.map_or(most_errors, |best| most_errors.min(2 * best.errors()));
+            fits.extend(best);
         }
-        fits.sort_by_key(|fit| Reverse(fit.leaves_the_watched_field));
+        fits.sort_by_key(Self::rank);
         fits
+    }
+
+    fn rank(&self) -> (usize, bool) {
+        (self.errors(), !self.leaves_the_watched_field)
     }
 
     /// `None` as soon as the model has erred more often than that.
@@ -196,11 +209,9 @@ impl Fit {
 
     /// A second flaw, with which the model gives every one of the program's answers.
     fn partner(&self, seen: &[Observation]) -> Option<Model> {
-        let mut seen: Vec<_> = seen.iter().collect();
+        let mut seen = seen.to_vec();
         seen.sort_by_cached_key(|it| self.model.answer(&it.board) == it.answer);
         let mut others = Model::forms().filter(|it| it.mistake.id != self.model.mistake.id);
-        others.find(|other| {
-            seen.iter().all(|it| self.model.answer_with(other, &it.board) == it.answer)
-        })
+        others.find(|other| give_all(&self.model, other, &seen))
     }
 }

@@ -123,10 +123,17 @@ impl Goal {
     fn judge(&self, frames: &[Frame], popping_lines: &[usize], at_rest: bool) -> Option<Parting> {
         let end = frames.last()?.board;
         let blame = |column| {
+            // Once the popped puyos have gone, a copy of their colour must not pass for one of them.
+            let popped = self.start.without(self.popping);
+            let has_popped =
+                |it: &Frame| cells_of(column).all(|c| it.board.get(c) == popped.get(c));
+            let is_back = cells_of(column).all(|cell| end.get(cell) == self.start.get(cell));
+            let start = if frames.iter().any(has_popped) && !is_back { popped } else { self.start };
             // Losing a puyo on the way to a copy or a swap is part of moving it.
-            let in_order = self.is_within(column, Cells::ALL, &end);
+            let in_order = is_within(&start, column, Cells::ALL, &end);
             let may_go = if in_order { self.popping } else { Cells::ALL };
-            let good = frames.iter().rposition(|it| self.is_within(column, may_go, &it.board))?;
+            let good =
+                frames.iter().rposition(|it| is_within(&start, column, may_go, &it.board))?;
             (good + 1 < frames.len()).then_some((good + 1, in_order))
         };
         let Some((index, in_order)) = (0..COLUMNS).filter_map(blame).min() else {
@@ -148,19 +155,20 @@ impl Goal {
             is_over: false,
         })
     }
+}
 
-    /// Whether a column holds the puyos that it began with, in order, less some of `may_go`.
-    fn is_within(&self, column: usize, may_go: Cells, board: &Board) -> bool {
-        let cells = || (0..ROWS).filter_map(move |height| Cell::at_height(column, height));
-        let held: Vec<Color> = cells().filter_map(|cell| board.get(cell)).collect();
-        // Bit n is set if the cells so far can have left the first n puyos.
-        let mut reachable = 1u16;
-        for (cell, color) in cells().filter_map(|cell| Some((cell, self.start.get(cell)?))) {
-            let matches =
-                (0..held.len()).filter(|&n| held[n] == color).map(|n| 1 << n).sum::<u16>();
-            reachable =
-                (reachable & matches) << 1 | if may_go.contains(cell) { reachable } else { 0 };
-        }
-        reachable >> held.len() & 1 == 1
+fn cells_of(column: usize) -> impl Iterator<Item = Cell> {
+    (0..ROWS).filter_map(move |height| Cell::at_height(column, height))
+}
+
+/// Whether a board's column holds the puyos that it has in `start`, in order, less some of `may_go`.
+fn is_within(start: &Board, column: usize, may_go: Cells, board: &Board) -> bool {
+    let held: Vec<Color> = cells_of(column).filter_map(|cell| board.get(cell)).collect();
+    // Bit n is set if the cells so far can have left the first n puyos.
+    let mut reachable = 1u16;
+    for (cell, color) in cells_of(column).filter_map(|cell| Some((cell, start.get(cell)?))) {
+        let matches = (0..held.len()).filter(|&n| held[n] == color).map(|n| 1 << n).sum::<u16>();
+        reachable = (reachable & matches) << 1 | if may_go.contains(cell) { reachable } else { 0 };
     }
+    reachable >> held.len() & 1 == 1
 }

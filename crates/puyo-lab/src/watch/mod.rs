@@ -28,9 +28,13 @@ pub struct Take {
 }
 
 impl Take {
-    /// A program that may never end gets enough steps for some ten rounds, and no more.
+    /// A program that may never end gets only enough steps for its chain, and some rounds more.
     pub fn new(board: Board, may_not_end: bool, crashes: bool) -> Self {
-        Self { board, steps: if may_not_end { 60_000 } else { 400_000 }, crashes }
+        Self {
+            board,
+            steps: if may_not_end { 30_000 + 3000 * board.puyos().len() } else { 400_000 },
+            crashes,
+        }
     }
 }
 
@@ -173,10 +177,12 @@ impl Watcher {
                 let spoilt = self.parting(board, &trace).ok().filter(|it| it.line.is_some());
                 Ok(spoilt.unwrap_or_else(|| at_the_end(kind, trace.endless_line())))
             }
-            (Verdict::RuntimeError, Some(_))
-                if trace.fault.is_none() && !trace.steps.is_empty() =>
+            (_, Some(_))
+                if trace.fault.is_none() && recording.trial.verdict() == trial.verdict() =>
             {
-                Ok(at_the_end(FindingKind::Crash, trace.steps.last().map(|step| step.line)))
+                let line = trace.steps.last().filter(|_| trial.verdict() != Verdict::TimeLimit);
+                line.map(|step| at_the_end(FindingKind::Crash, Some(step.line)))
+                    .ok_or(Lost::NotFollowed)
             }
             _ => Err(Lost::NotFollowed),
         };

@@ -71,12 +71,18 @@ impl<'a> Trace<'a> {
     /// The head of the outermost loop that was still turning, or the call that never returned.
     pub(super) fn endless_line(&self) -> Option<usize> {
         let late = &self.steps[self.steps.len() / 2..];
-        let depth = late.iter().map(|step| step.depth).min()?;
-        let mut lines: Vec<_> =
-            late.iter().filter(|it| it.depth == depth).map(|it| it.line).collect();
-        let last = lines.last().copied();
-        lines.sort_unstable();
-        lines.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]).or(last)
+        let mut visits = BTreeMap::<_, Vec<usize>>::new();
+        for (place, step) in late.iter().enumerate() {
+            visits.entry((step.depth, step.line)).or_default().push(place);
+        }
+        // A loop around the endless one has not come round for far longer than it used to take.
+        let is_turning = |places: &[usize]| {
+            let longest = places.windows(2).map(|pair| pair[1] - pair[0]).max();
+            longest.zip(places.last()).is_some_and(|(gap, last)| late.len() - last <= 2 * gap)
+        };
+        let turning =
+            visits.iter().find(|(_, places)| is_turning(places)).map(|((_, line), _)| *line);
+        turning.or_else(|| Some(late.iter().rev().min_by_key(|step| step.depth)?.line))
     }
 }
 

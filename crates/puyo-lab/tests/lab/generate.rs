@@ -46,3 +46,35 @@ fn boards_for_hunting_are_settled() {
         assert!(board.floating().is_empty() && board.puyos().len() <= SMALL);
     }
 }
+
+/// Users keep seeds, so these must never change.
+#[test]
+fn a_seed_gives_the_boards_that_it_always_gave() {
+    for (colors, chains, seed, count, rows) in [
+        (
+            5,
+            None,
+            1,
+            1,
+            "R.....-R.....-R..R..-P..RR.-G..RR.-G.GGR.-R.GPG.-P.RPG.-P.GPP.-P.PPP.-P.GRPP",
+        ),
+        (3, Some(4), 11559, 1, "..BB..-.GRGR.-BRBGGG-GRRBBR-GGBRGR"),
+        (
+            5,
+            Some(18),
+            7,
+            1,
+            "GGGBBB-PYYGGP-BRRRGB-YBPPBB-PRRBYP-GRBRPB-BBGYRP-GYYRRP-GGPYYY-PPRRRR-RBBGPY-PPPYRB",
+        ),
+        (
+            2,
+            None,
+            0,
+            3000,
+            "RR.G.G-RG.G.R-GGGGRG-GGGGGG-RGRGGG-RRRGGR-GGRRRR-GGRRRR-RRRRRG-GRRRRG-GRGRRG-GRRRGR",
+        ),
+    ] {
+        let last = boards(Recipe { colors, chains }, seed, count).pop();
+        assert_eq!(last, puyo_lab::one_line::parse(rows));
+    }
+}

@@ -1,5 +1,6 @@
-//! The suite, the diagnosis, the shrinker and the generators, against models of faulty programs.
+//! The suite, the hunt, the shrinker and the generators, against models of faulty programs.
 
 mod generate;
+mod hunt;
 mod shrink;
 mod suite;

@@ -28,7 +28,8 @@ export class BoardView {
     const actions: Record<string, () => void> = {
       back: () => this.show(this.round ? this.round - 1 : null),
       forward: () => this.show((this.round ?? -1) + 1),
-      play: () => (this.timer ? this.show(this.round) : this.play(this.isAtEnd() ? 0 : (this.round ?? 0))),
+      play: () =>
+        this.timer ? this.show(this.round) : this.play(this.isAtEnd() ? 0 : (this.round ?? 0)),
       settle: () => this.set(core.settle(this.board)),
       clear: () => this.set("......"),
       generate: () => this.set(core.generate(chains.selectedIndex, freshSeed()) ?? this.board),
@@ -74,8 +75,16 @@ export class BoardView {
     });
     element("rounds").replaceChildren(
       ...pictures.map(({ title, caption }, round) => {
-        const properties = { ariaCurrent: round === this.round ? "step" : null, onclick: () => this.show(round) };
-        return make("li", properties, make("b", {}, title), ...caption.map((part) => make("span", {}, part)));
+        const properties = {
+          ariaCurrent: round === this.round ? "step" : null,
+          onclick: () => this.show(round),
+        };
+        return make(
+          "li",
+          properties,
+          make("b", {}, title),
+          ...caption.map((part) => make("span", {}, part)),
+        );
       }),
     );
   }

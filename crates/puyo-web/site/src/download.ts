@@ -35,5 +35,7 @@ export async function download(
   };
   const results = await Promise.allSettled(missing.map(({ url }) => load(url)));
   if (results.some(({ status }) => status === "rejected")) throw new DownloadError(NAMES[runtime]);
-  return Object.fromEntries(RUNTIMES[runtime].map(({ name, url }) => [name, loaded.get(url) as Blob]));
+  return Object.fromEntries(
+    RUNTIMES[runtime].map(({ name, url }) => [name, loaded.get(url) as Blob]),
+  );
 }

@@ -72,7 +72,9 @@ export class Editor {
     const { state } = this.view;
     const place = line && line <= state.doc.lines ? state.doc.line(line) : null;
     const indent = place?.text.search(/\S|$/) ?? 0;
-    const marks = place ? [{ from: place.from + indent, to: place.to, severity: "error" as const, message }] : [];
+    const marks = place
+      ? [{ from: place.from + indent, to: place.to, severity: "error" as const, message }]
+      : [];
     this.view.dispatch(setDiagnostics(state, marks));
     if (place) {
       // Only the editor scrolls: on a phone, the result is further down the page.

@@ -15,7 +15,7 @@ function drawPuyo({ row, column, letter, marked, falls }: Puyo): Node {
   const half = CELL / 2;
   const mark = shape("rect", { x: -half, y: -half, width: CELL, height: CELL, rx: 5 });
   const body = shape("use", { href: `#${letter}` });
-  const look = marked ? { class: "marked" } : { class: "kept", style: `--fall: ${falls * CELL}px` };
+  const look = { class: marked ? "marked" : "kept", style: `--fall: ${falls * CELL}px` };
   const place = `translate(${column * CELL + half} ${row * CELL + half})`;
   return shape("g", { transform: place }, shape("g", look, ...(marked ? [mark, body] : [body])));
 }
@@ -32,11 +32,20 @@ export function drawField({ title, puyos }: Picture, top = 0): SVGElement {
     return shape("circle", { cx, cy, r: 1.2 });
   });
   const viewBox = `0 ${top * CELL} ${COLUMNS * CELL} ${(ROWS - top) * CELL}`;
-  const attributes = { class: "field", viewBox, role: "img", "aria-label": `${title} ${rows.join(" ")}` };
+  const attributes = {
+    class: "field",
+    viewBox,
+    role: "img",
+    "aria-label": `${title} ${rows.join(" ")}`,
+  };
   return shape("svg", attributes, ...dots, ...puyos.map(drawPuyo));
 }
 
 export function drawShape(letter: string): SVGElement {
   const viewBox = `${-CELL / 2} ${-CELL / 2} ${CELL} ${CELL}`;
-  return shape("svg", { class: "shape", viewBox, "aria-hidden": "true" }, shape("use", { href: `#${letter}` }));
+  return shape(
+    "svg",
+    { class: "shape", viewBox, "aria-hidden": "true" },
+    shape("use", { href: `#${letter}` }),
+  );
 }

@@ -9,7 +9,13 @@ import { recall, remember } from "./storage.ts";
 import { say } from "./words.ts";
 
 const LARGEST_SOURCE = 1 << 20;
-const EXTENSIONS: Record<string, string> = { py: "python", c: "c", cpp: "cpp", cc: "cpp", cxx: "cpp" };
+const EXTENSIONS: Record<string, string> = {
+  py: "python",
+  c: "c",
+  cpp: "cpp",
+  cc: "cpp",
+  cxx: "cpp",
+};
 
 export class HuntView {
   private editor?: Editor;
@@ -25,7 +31,9 @@ export class HuntView {
   constructor() {
     const [file, view] = [element<HTMLInputElement>("file"), element("hunt-view")];
     element("run").onclick = () => (this.running ? this.running.abort() : void this.run());
-    element("languages").onchange = ({ target }) => this.setLanguage((target as HTMLInputElement).value);
+    element("languages").onchange = ({ target }) =>
+      this.setLanguage((target as HTMLInputElement).value);
+    element("example").onclick = () => void this.tryExample();
     element("open").onclick = () => file.click();
     file.onchange = async () => {
       await this.take(file.files?.[0]);
@@ -59,7 +67,8 @@ export class HuntView {
     }
     this.editor?.configure(this.language);
     element("run").textContent = say(this.running ? "page-code.stop" : "page-code.run");
-    const content = this.language === "other" ? result.otherLanguage(this.fileName) : this.content();
+    const content =
+      this.language === "other" ? result.otherLanguage(this.fileName) : this.content();
     element("result").replaceChildren(...content);
   }
 
@@ -70,12 +79,22 @@ export class HuntView {
     if (this.language === "other" || !this.editor) return;
     if (!this.source.trim()) return this.editor.goTo(1);
 
-    const [running, editor, progress] = [new AbortController(), this.editor, new result.ProgressView()];
+    const [running, editor, progress] = [
+      new AbortController(),
+      this.editor,
+      new result.ProgressView(),
+    ];
     this.running = running;
     editor.mark(undefined, "");
     this.show(() => progress.nodes);
     const seed = Number(new URLSearchParams(location.search).get("seed") ?? freshSeed());
-    const plan = { source: this.source, language: this.language as core.Language, seed, first: board ?? this.lastFailure, searches: !board };
+    const plan = {
+      source: this.source,
+      language: this.language as core.Language,
+      seed,
+      first: board ?? this.lastFailure,
+      searches: !board,
+    };
     let content: () => Node[];
     try {
       const onProgress = (now: Progress) => progress.update(now);
@@ -87,7 +106,8 @@ export class HuntView {
     } catch (error) {
       const retry = () => void this.run(board);
       if (running.signal.aborted) content = () => result.stopped(progress.runs);
-      else if (error instanceof DownloadError) content = () => result.failedDownload(error.message, retry);
+      else if (error instanceof DownloadError)
+        content = () => result.failedDownload(error.message, retry);
       else content = () => result.broken(String(error), retry);
     }
     if (this.running !== running) return;
@@ -127,6 +147,8 @@ export class HuntView {
 
   private async tryExample(): Promise<void> {
     await this.open();
+    const isOwn = this.source.trim() !== "" && this.source !== wrongExample;
+    if (isOwn && !confirm(say("page-code.replace"))) return;
     this.editor?.replace(wrongExample);
     this.setLanguage("python");
     await this.run();

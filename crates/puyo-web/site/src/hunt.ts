@@ -37,7 +37,9 @@ export async function hunt(
   onProgress: (progress: Progress) => void,
 ): Promise<() => Outcome> {
   onProgress({ title: say("page-result.starting") });
-  const program = new Program(source, language, signal, (title, share) => onProgress({ title, share }));
+  const program = new Program(source, language, signal, (title, share) =>
+    onProgress({ title, share }),
+  );
   try {
     await program.build();
     const session = new core.Session(source, language, seed, first, searches);
@@ -46,7 +48,11 @@ export async function hunt(
     return () => ({ story: session.story(lang), warnings: program.warnings, standard });
   } catch (error) {
     if (!(error instanceof Rejected)) throw error;
-    return () => ({ story: core.rejection(source, language, error.message, lang), warnings: "", standard: "" });
+    return () => ({
+      story: core.rejection(source, language, error.message, lang),
+      warnings: "",
+      standard: "",
+    });
   } finally {
     program.close();
   }
@@ -70,7 +76,9 @@ async function drive(session: core.Session, program: Program, onProgress: (now: 
     for (let request = session.request(); request.kind !== "done"; request = session.request()) {
       if (request.kind === "watch") {
         if (watched === undefined) watched = await program.watched(request.crashes);
-        for await (const run of watched?.runs([request.input], WATCH_MILLISECONDS, request.steps) ?? []) tell(run);
+        for await (const run of watched?.runs([request.input], WATCH_MILLISECONDS, request.steps) ??
+          [])
+          tell(run);
         continue;
       }
       for (let part = 4, isWanted = true; isWanted; part = Math.min(2 * part, LARGEST_PART)) {

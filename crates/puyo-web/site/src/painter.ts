@@ -28,7 +28,9 @@ export class Painter {
     grid.append(...this.cells);
     // A touch stays with the element that it began on, so the cell is looked up by its place.
     grid.onpointerdown = grid.onpointermove = ({ buttons, clientX, clientY }) => {
-      const index = this.cells.indexOf(document.elementFromPoint(clientX, clientY) as HTMLButtonElement);
+      const index = this.cells.indexOf(
+        document.elementFromPoint(clientX, clientY) as HTMLButtonElement,
+      );
       if (buttons === 1 && index >= 0) this.fill(index, this.letter);
     };
     element("palette").append(...LETTERS.map((letter) => this.choice(letter)));
@@ -47,10 +49,20 @@ export class Painter {
     const choose = () => {
       this.letter = letter;
     };
-    const input = make("input", { type: "radio", name: "colour", checked: letter === this.letter, onchange: choose });
+    const input = make("input", {
+      type: "radio",
+      name: "colour",
+      checked: letter === this.letter,
+      onchange: choose,
+    });
     if (letter === ".") input.dataset.label = "page-board.empty";
     else input.ariaLabel = letter;
-    return make("label", {}, input, letter === "." ? make("span", { ariaHidden: "true" }, "✕") : drawShape(letter));
+    return make(
+      "label",
+      {},
+      input,
+      letter === "." ? make("span", { ariaHidden: "true" }, "✕") : drawShape(letter),
+    );
   }
 
   private fill(index: number, letter: string): void {
@@ -59,7 +71,9 @@ export class Painter {
 
   private onKey(index: number, event: KeyboardEvent): void {
     // By the key's place, so that it works while typing Korean too.
-    const letter = ["Delete", "Backspace", "Period"].includes(event.code) ? "." : event.code.replace("Key", "");
+    const letter = ["Delete", "Backspace", "Period"].includes(event.code)
+      ? "."
+      : event.code.replace("Key", "");
     const [here, next] = [this.cells[index], this.cells[index + (MOVES[event.key] ?? Number.NaN)]];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (here && next) {

@@ -49,7 +49,9 @@ export class Program {
   async watched(crashes: boolean): Promise<Program | null> {
     if (this.language === "python") return this;
     const copy = new Program(this.source, this.language, this.signal, this.report);
-    copy.module = (await this.compile(core.job(this.source, this.language, this.standard, crashes))).module;
+    copy.module = (
+      await this.compile(core.job(this.source, this.language, this.standard, crashes))
+    ).module;
     return copy.module ? copy : null;
   }
 
@@ -60,11 +62,17 @@ export class Program {
     sandbox.ask({ inputs, patience, steps });
     const stopped = { stdout: "", stderr: "", milliseconds: patience, readInput: true, trace: "" };
     try {
-      for (let run: core.Run | null; (run = await sandbox.reply(this.signal, wait)); ) yield run;
+      for (;;) {
+        const run = await sandbox.reply<core.Run | null>(this.signal, wait);
+        if (!run) return;
+        yield run;
+      }
     } catch (error) {
       if (this.signal.aborted) throw error;
       // A runtime that dies, as of too deep a recursion, has crashed on the program's behalf.
-      yield error instanceof Timeout ? { ...stopped, end: "time" } : { ...stopped, end: "trap", stderr: String(error) };
+      yield error instanceof Timeout
+        ? { ...stopped, end: "time" }
+        : { ...stopped, end: "trap", stderr: String(error) };
     }
   }
 
@@ -101,7 +109,8 @@ export class Program {
   }
 
   private files(runtime: keyof typeof RUNTIMES): Promise<Files> {
-    const onProgress = (name: string, share: number) => this.report(say("page-result.downloading", name), share);
+    const onProgress = (name: string, share: number) =>
+      this.report(say("page-result.downloading", name), share);
     return download(runtime, this.signal, onProgress);
   }
 }

@@ -17,14 +17,28 @@ function withCode(text: string): (Node | string)[] {
 function pictures(all: core.Picture[]): HTMLElement | null {
   const top = Math.min(...all.flatMap(({ puyos }) => puyos.map((puyo) => puyo.row)));
   const figure = (picture: core.Picture) =>
-    make("figure", {}, make("figcaption", {}, ...withCode(picture.title)), drawField(picture, Math.max(0, top - 1)));
+    make(
+      "figure",
+      {},
+      make("figcaption", {}, ...withCode(picture.title)),
+      drawField(picture, Math.max(0, top - 1)),
+    );
   return top < ROWS ? make("div", { className: "pictures" }, ...all.map(figure)) : null;
 }
 
 export function welcome(tryExample: () => void): Node[] {
   const sample = core.chain("", lang).pictures.slice(0, 3);
   const example = button("page-code.example", tryExample, "primary");
-  return [make("div", { className: "welcome" }, pictures(sample), heading("page-result"), paragraph(say("page-result.welcome")), example)];
+  return [
+    make(
+      "div",
+      { className: "welcome" },
+      pictures(sample),
+      heading("page-result"),
+      paragraph(say("page-result.welcome")),
+      example,
+    ),
+  ];
 }
 
 export function otherLanguage(file: string): Node[] {
@@ -43,23 +57,44 @@ export function stopped(runs: number): Node[] {
 
 export function failedDownload(name: string, retry: () => void): Node[] {
   const advice = paragraph(say("page-result.failed-download-advice", name));
-  return [heading("page-result.failed-download"), advice, button("page-result.retry", retry, "primary")];
+  return [
+    heading("page-result.failed-download"),
+    advice,
+    button("page-result.retry", retry, "primary"),
+  ];
 }
 
 export function broken(cause: string, retry: () => void): Node[] {
-  return [heading("page-result.broken"), make("pre", {}, cause), button("page-result.retry", retry, "primary")];
+  return [
+    heading("page-result.broken"),
+    make("pre", {}, cause),
+    button("page-result.retry", retry, "primary"),
+  ];
 }
 
-export function story({ story, warnings, standard }: Outcome, goTo: (line: number) => void): Node[] {
+export function story(
+  { story, warnings, standard }: Outcome,
+  goTo: (line: number) => void,
+): Node[] {
   const { code, verdict, failure, finding, line, board, printed, advice } = story;
   const sign = { AC: "✓", INVALID: "?" }[code] ?? "✕";
-  const head = make("h2", { className: "verdict" }, make("span", { ariaHidden: "true" }, sign), verdict);
+  const head = make(
+    "h2",
+    { className: "verdict" },
+    make("span", { ariaHidden: "true" }, sign),
+    verdict,
+  );
   head.dataset.code = code;
   const sourceLine = ([number, text]: [number, string]) => {
-    const properties = { className: "line", title: say("page-result.go-to-line", String(number)), onclick: () => goTo(number) };
+    const properties = {
+      className: "line",
+      title: say("page-result.go-to-line", String(number)),
+      onclick: () => goTo(number),
+    };
     return make("button", properties, make("span", {}, String(number)), make("code", {}, text));
   };
-  const said = (title: string, text: string) => make("details", { open: true }, make("summary", {}, title), make("pre", {}, text));
+  const said = (title: string, text: string) =>
+    make("details", { open: true }, make("summary", {}, title), make("pre", {}, text));
   const parts = [
     head,
     failure && paragraph(failure, "failure"),
@@ -78,7 +113,17 @@ export function story({ story, warnings, standard }: Outcome, goTo: (line: numbe
 function input(board: string): HTMLElement {
   const { text } = core.chain(board, lang);
   const play = make("a", { href: linkTo(board), className: "button" }, say("page-result.play"));
-  const actions = make("div", {}, make("h3", {}, say("page-result.input")), make("div", { className: "row" }, button("page-board.copy", () => void copy(text)), play));
+  const actions = make(
+    "div",
+    {},
+    make("h3", {}, say("page-result.input")),
+    make(
+      "div",
+      { className: "row" },
+      button("page-board.copy", () => void copy(text)),
+      play,
+    ),
+  );
   return make("div", { className: "input" }, make("pre", { id: "failing-board" }, text), actions);
 }
 

@@ -5,9 +5,12 @@ import type { Files } from "./download.ts";
 // stores. A worker from a data address inherits the frame's policy, which allows no request.
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data: blob:; worker-src data:";
+// A runtime fetches its own files, so those are served to it from memory.
 const START = `onmessage = async ({ data, ports }) => {
+  const headers = { "Content-Type": "application/wasm" };
+  globalThis.fetch = async (url) => new Response(data[String(url).split("/").pop()], { headers });
   const script = new Blob([data["worker.js"]], { type: "text/javascript" });
-  try { await (await import(URL.createObjectURL(script))).serve(data, ports[0]); }
+  try { await (await import(URL.createObjectURL(script))).serve(ports[0]); }
   catch (error) { ports[0].postMessage({ error: String(error) }); }
 }`;
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>

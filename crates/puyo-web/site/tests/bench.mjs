@@ -29,11 +29,24 @@ console.log(`a wrong Python solution: ${times.sort((a, b) => a - b)[2]} ms`);
 const right = join(root, "crates/puyo-grade/tests/solutions/styles/grid.py");
 await open(page, "right.py", readFileSync(right));
 await judge(page);
-const tried = Number((await page.locator(".failure").innerText()).replaceAll(",", "").match(/\d+/)?.[0]);
+const tried = Number(
+  (await page.locator(".failure").innerText()).replaceAll(",", "").match(/\d+/)?.[0],
+);
 await browser.close();
 site.close();
 
-const python = spawnSync("python3", ["-c", "import sys; print(sys.executable)"]).stdout.toString().trim();
-const cold = spawnSync(join(root, "target/release/puyo-grade"), ["hunt", "--format", "json", "--", python, right]);
+const python = spawnSync("python3", ["-c", "import sys; print(sys.executable)"])
+  .stdout.toString()
+  .trim();
+const cold = spawnSync(join(root, "target/release/puyo-grade"), [
+  "hunt",
+  "--format",
+  "json",
+  "--",
+  python,
+  right,
+]);
 const baseline = JSON.parse(cold.stdout.toString()).tried;
-console.log(`a right one: ${tried} boards, ${(tried / baseline).toFixed(1)} × a process for each (${baseline})`);
+console.log(
+  `a right one: ${tried} boards, ${(tried / baseline).toFixed(1)} × a process for each (${baseline})`,
+);

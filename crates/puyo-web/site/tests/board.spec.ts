@@ -18,7 +18,8 @@ test("a board is painted by mouse and by keyboard", async ({ page, site }) => {
   await cell(2).hover();
   await page.mouse.up();
   await cell(2).focus();
-  for (const key of "ArrowRight r ArrowRight r ArrowUp ArrowUp g".split(" ")) await page.keyboard.press(key);
+  for (const key of "ArrowRight r ArrowRight r ArrowUp ArrowUp g".split(" "))
+    await page.keyboard.press(key);
   await page.getByRole("button", { name: "Let them fall" }).click();
   await expect(page).toHaveURL(/#board=___G__-RRRR__$/);
 });

@@ -12,7 +12,8 @@ export const test = base.extend<{ site: Site }>({
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {
-      if (request.url().startsWith("http") && !request.url().startsWith(site.url)) faults.push(request.url());
+      if (request.url().startsWith("http") && !request.url().startsWith(site.url))
+        faults.push(request.url());
     });
     await use(site);
     site.close();

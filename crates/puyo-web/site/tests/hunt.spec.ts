@@ -94,7 +94,11 @@ test("a download that fails says so, and can be tried again", async ({ page, sit
 test("C and C++ are judged and watched", async ({ page, site }) => {
   test.slow();
   await page.goto(site.url);
-  await open(page, "a.cpp", solution("styles/vectors.cpp").toString().replace("size() < 4", "size() < 3"));
+  await open(
+    page,
+    "a.cpp",
+    solution("styles/vectors.cpp").toString().replace("size() < 4", "size() < 3"),
+  );
   expect(await judge(page)).toBe("WA");
   await expect(page.locator(".line")).toContainText("rows[y][x] = '.'");
   await open(page, "a.c", solution("styles/padded.c"));
@@ -118,7 +122,11 @@ test("what only the browser lacks is not the learner's mistake", async ({ page, 
   await page.goto(site.url);
   await open(page, "a.cpp", "int main() { try { throw 1; } catch (int) {} }");
   expect(await judge(page)).toBe("INVALID");
-  await open(page, "a.cpp", '#include <bits/stdc++.h>\nint main() { getchar(); printf("%ld", 1L << 40); }');
+  await open(
+    page,
+    "a.cpp",
+    '#include <bits/stdc++.h>\nint main() { getchar(); printf("%ld", 1L << 40); }',
+  );
   expect(await judge(page)).toBe("WA");
   await expect(page.locator(".failure")).toContainText("1099511627776");
   await open(page, "Solve.java", "class Solve {}");

@@ -30,7 +30,9 @@ export async function serve() {
     const isThere = !name.includes("..") && existsSync(join(site, name));
     const body = isThere ? readFileSync(join(site, name)) : Buffer.of();
     requests.push([name, body]);
-    response.writeHead(isThere ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "text/plain" });
+    response.writeHead(isThere ? 200 : 404, {
+      "Content-Type": TYPES[extname(name)] ?? "text/plain",
+    });
     response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));

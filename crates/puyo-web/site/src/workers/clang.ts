@@ -1,6 +1,6 @@
-import { Exit, runClang, type Tree } from "@yowasp/clang";
+import { commands, Exit, type Tree } from "@yowasp/clang";
 import type { Job } from "../../generated/puyo_web.js";
-import { answer, Printed, provide, STDERR_KEPT } from "./host.ts";
+import { answer, Printed, STDERR_KEPT } from "./host.ts";
 import type { Built } from "./protocol.ts";
 
 function treeOf(files: Job["files"]): Tree {
@@ -18,14 +18,13 @@ function treeOf(files: Job["files"]): Tree {
   return root;
 }
 
-export async function serve(files: Record<string, Blob>, port: MessagePort): Promise<void> {
-  provide(files);
+export async function serve(port: MessagePort): Promise<void> {
   answer(port, async function* ({ args, files }: Job): AsyncGenerator<Built> {
     const said = new Printed(16 * STDERR_KEPT);
     const print = (bytes: Uint8Array | null) => void (bytes && said.add(bytes));
     const options = { stdout: print, stderr: print, decodeASCII: false, fetchProgress() {} };
     try {
-      const written = await runClang(args, treeOf(files), options);
+      const written = await commands[args[0] as "clang" | "clang++"](args.slice(1), treeOf(files), options);
       yield { module: written?.["main.wasm"] as Uint8Array, said: said.take() };
     } catch (error) {
       if (!(error instanceof Exit)) throw error;

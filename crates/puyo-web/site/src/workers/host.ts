@@ -2,14 +2,11 @@
 import type { Run } from "../../generated/puyo_web.js";
 import type { Load, Play, Question } from "./protocol.ts";
 
-/** A runtime fetches its own files. There is no network here, so they are served from memory. */
-export function provide(files: Record<string, Blob>): void {
-  const headers = { "Content-Type": "application/wasm" };
-  globalThis.fetch = async (url) => new Response(files[String(url).split("/").pop() ?? ""], { headers });
-}
-
 /** Answers each question on the port, with any number of replies. */
-export function answer<Asked>(port: MessagePort, replies: (question: Asked) => AsyncIterable<unknown>): void {
+export function answer<Asked>(
+  port: MessagePort,
+  replies: (question: Asked) => AsyncIterable<unknown>,
+): void {
   port.onmessage = async ({ data }) => {
     try {
       for await (const value of replies(data)) port.postMessage({ value });

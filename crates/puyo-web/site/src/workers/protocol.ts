@@ -5,7 +5,10 @@ export interface Limits {
   output: number;
 }
 
-export type Load = { limits: Limits } & ({ module: Uint8Array } | { source: string; driver: string });
+export type Load = { limits: Limits } & (
+  | { module: Uint8Array }
+  | { source: string; driver: string }
+);
 
 export interface Play {
   inputs: string[];

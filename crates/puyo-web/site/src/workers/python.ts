@@ -1,7 +1,7 @@
 import { loadPyodide, type PyodideInterface } from "pyodide";
 // @ts-expect-error The package has no types for its compiled module.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { host, Printed, provide, STDERR_KEPT } from "./host.ts";
+import { host, Printed, STDERR_KEPT } from "./host.ts";
 import type { Load } from "./protocol.ts";
 
 /** The driver's class of this name. */
@@ -29,9 +29,12 @@ function startDriver(python: PyodideInterface, driver: string): Page {
   return python.runPython("import puyo_driver; puyo_driver.Page()");
 }
 
-export async function serve(files: Record<string, Blob>, port: MessagePort): Promise<void> {
-  provide(files);
-  const python = await loadPyodide({ indexURL: import.meta.url, createPyodideModule, jsglobals: {} });
+export async function serve(port: MessagePort): Promise<void> {
+  const python = await loadPyodide({
+    indexURL: import.meta.url,
+    createPyodideModule,
+    jsglobals: {},
+  });
   const stderr = new Printed(STDERR_KEPT);
   let [stdout, deadline, asks] = [new Printed(0), Number.POSITIVE_INFINITY, 0];
   let stopped: "time" | "output" | undefined;

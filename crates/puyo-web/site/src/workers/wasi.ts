@@ -8,8 +8,17 @@ const LONGEST_TRACE = 64 << 20;
 class Flood extends Error {}
 
 /** Each run gets a new instance, so it is as fresh as a new process. */
-function run(module: WebAssembly.Module, limits: Limits, input: string, steps: number): Omit<Run, "milliseconds"> {
-  const [stdout, stderr, trace] = [new Printed(limits.output), new Printed(STDERR_KEPT), new Printed(LONGEST_TRACE)];
+function run(
+  module: WebAssembly.Module,
+  limits: Limits,
+  input: string,
+  steps: number,
+): Omit<Run, "milliseconds"> {
+  const [stdout, stderr, trace] = [
+    new Printed(limits.output),
+    new Printed(STDERR_KEPT),
+    new Printed(LONGEST_TRACE),
+  ];
   const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
   const print = (bytes: Uint8Array) => {
     stdout.add(bytes);
@@ -17,10 +26,17 @@ function run(module: WebAssembly.Module, limits: Limits, input: string, steps: n
   };
   // An ordinary file of the shim is copied whole at each write.
   const traceFile = Object.assign(new File([]), {
-    path_open: () => ({ ret: 0, fd_obj: new ConsoleStdout((bytes) => trace.add(bytes)) as unknown as OpenFile }),
+    path_open: () => ({
+      ret: 0,
+      fd_obj: new ConsoleStdout((bytes) => trace.add(bytes)) as unknown as OpenFile,
+    }),
   });
   const folder = new PreopenDirectory(".", new Map([["puyo-trace", traceFile]]));
-  const streams = [stdin, new ConsoleStdout(print), new ConsoleStdout((bytes) => stderr.add(bytes))];
+  const streams = [
+    stdin,
+    new ConsoleStdout(print),
+    new ConsoleStdout((bytes) => stderr.add(bytes)),
+  ];
   const wasi = new WASI(["main"], [`PUYO_STEPS=${steps}`], [...streams, folder], { debug: false });
   const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport });
   const exports = instance.exports as { memory: WebAssembly.Memory; _start(): void };
@@ -33,10 +49,16 @@ function run(module: WebAssembly.Module, limits: Limits, input: string, steps: n
     if (end === "trap") stderr.add(new TextEncoder().encode(`${error}\n`));
   }
   if (exports.memory.buffer.byteLength > limits.memory) end = "memory";
-  return { stdout: stdout.take(), stderr: stderr.take(), end, readInput: stdin.file_pos > 0, trace: trace.take() };
+  return {
+    stdout: stdout.take(),
+    stderr: stderr.take(),
+    end,
+    readInput: stdin.file_pos > 0,
+    trace: trace.take(),
+  };
 }
 
-export async function serve(_files: unknown, port: MessagePort): Promise<void> {
+export async function serve(port: MessagePort): Promise<void> {
   let loaded: [WebAssembly.Module, Limits];
   host(port, {
     async load(program) {

@@ -1,4 +1,3 @@
-use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use assert_fs::TempDir;
 use assert_fs::prelude::*;
@@ -15,8 +14,8 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
     root
 }
 
-fn xtask(root: &TempDir, args: &str) -> Assert {
-    Command::new(env!("CARGO_BIN_EXE_xtask")).current_dir(root).args(args.split(' ')).assert()
+fn run(root: &TempDir, args: &str) -> Assert {
+    crate::puyo(args).current_dir(root).assert()
 }
 
 #[test]
@@ -31,16 +30,16 @@ fn only_wrong_and_missing_files_are_written() {
         ("input/input00.txt", one),
     ]);
     let listing = || contains("2.ans: 7 → 3\n").and(contains("3.ans: (missing) → 3 3\n"));
-    xtask(&root, "regen . --check").code(1).stdout(listing());
+    run(&root, "regen . --check").code(1).stdout(listing());
     root.child("2.ans").assert("7\n");
     root.child("3.ans").assert(predicate::path::missing());
 
-    xtask(&root, "regen .").success().stdout(listing());
+    run(&root, "regen .").success().stdout(listing());
     root.child("1.ans").assert("3 \r\n");
     root.child("2.ans").assert("3\n");
     root.child("3.ans").assert("3\n3\n");
     root.child("output/output00.txt").assert("3\n");
-    xtask(&root, "regen . --check").success();
+    run(&root, "regen . --check").success();
 }
 
 #[test]
@@ -59,7 +58,7 @@ fn doubtful_files_are_left_alone() {
         ("fine.in", one),
     ];
     let root = folder(&files);
-    xtask(&root, "regen .").code(2).stderr(contains("disagree")).stdout(contains("4 left alone"));
+    run(&root, "regen .").code(2).stderr(contains("disagree")).stdout(contains("4 left alone"));
     for (name, text) in files {
         root.child(name).assert(text);
     }
@@ -69,16 +68,32 @@ fn doubtful_files_are_left_alone() {
 #[test]
 fn a_file_that_was_not_read_is_never_written() {
     let root = folder(&[("in/1.txt", &board()), ("out/1.txt", "int main() {}")]);
-    xtask(&root, "regen in").code(2).stderr(contains("outside the folders"));
+    run(&root, "regen in").code(2).stderr(contains("outside the folders"));
     root.child("out/1.txt").assert("int main() {}");
 }
 
 #[test]
 fn a_folder_without_cases_is_an_error() {
-    xtask(&folder(&[]), "regen .").code(2).stderr(contains("looked for"));
+    run(&folder(&[]), "regen .").code(2).stderr(contains("looked for"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_expected_file_that_two_inputs_share_is_not_written() {
+    let empty = crate::board("......");
+    let root = folder(&[("a/in/1.txt", &board()), ("b/in/1.txt", &empty), ("a/out/1.txt", "3")]);
+    std::os::unix::fs::symlink("../a/out", root.child("b/out")).unwrap();
+    run(&root, "regen .").code(2).stderr(contains("shares its expected file"));
+    root.child("a/out/1.txt").assert("3");
 }
 
 #[test]
-fn testdata_and_its_page_follow_the_suite() {
-    xtask(&folder(&[]), "suite --check").success();
+fn the_suite_is_written_flat_and_once() {
+    let root = folder(&[]);
+    run(&root, "suite --out tests").success();
+    root.child("tests/001.in").assert(board());
+    let total = puyo_lab::suite::cases().len();
+    run(&root, "check tests").success().stdout(contains(format!("{total} files settled")));
+    run(&root, "regen tests --check").success();
+    run(&root, "suite --out tests").code(2).stderr(contains("already has cases"));
 }

@@ -1,0 +1,117 @@
+//! Faults planted in solutions of several styles, and the lines that they are traced to.
+
+use assert_fs::prelude::*;
+use serde_json::{Value, json};
+
+use crate::{edited, folder, grade, has, json, printed};
+
+/// Each fault is the text to replace and its replacement, the finding, and a part of the line to
+/// blame, if one is to.
+fn assert_findings(tool: &str, name: &str, variable: &str, faults: &[(&str, &str, &str, &str)]) {
+    for &(old, new, finding, culprit) in faults.iter().filter(|_| has(tool)) {
+        let (root, source) = (folder(&[]), edited(name, &[(old, new)]));
+        root.child(name).write_str(&source).unwrap();
+        let watch =
+            json(&mut grade(&root, &format!("hunt {name} --format json")), 1)["watch"].take();
+        let line = source.lines().position(|line| !culprit.is_empty() && line.contains(culprit));
+        assert_eq!(
+            json!([watch["finding"], watch["line"], watch["variable"]]),
+            json!([finding, line.map(|index| index + 1), variable]),
+            "{name}: {new}"
+        );
+    }
+}
+
+#[test]
+fn a_grid_of_letters_in_python() {
+    let faults = [
+        (">= 4", "== 4", "missed-pop", ""),
+        ("0 <= nx < 12 and 0 <= ny < 6", "nx < 12 and ny < 6", "wrong-pop", "board[a][b] = '.'"),
+        ("range(10, -1, -1)", "range(10, 0, -1)", "missed-fall", ""),
+        ("range(10, -1, -1)", "range(11)", "wrong-fall", "board[k][j] = board[i][j]"),
+        ("ans += 1", "ans += 2", "wrong-count", ""),
+        (">= 4:", ">= 4 and not flag:", "missed-pop", ""),
+        ("nx < 12", "nx < 12 + (ans > 2)", "crash", "nx < 12 +"),
+    ];
+    assert_findings("python3", "grid.py", "board", &faults);
+}
+
+#[test]
+fn stacks_and_strings_in_python() {
+    let faults = [
+        (">= 4", ">= 3", "wrong-pop", "del stacks"),
+        ("reversed(rows)", "reversed(rows[1:])", "misread", ""),
+    ];
+    assert_findings("python3", "stacks.py", "stacks", &faults);
+    assert_findings(
+        "python3",
+        "strings.py",
+        "columns",
+        &[(".rjust(", ".ljust(", "missed-fall", "")],
+    );
+}
+
+#[test]
+fn a_padded_local_grid_of_numbers_in_c() {
+    let faults = [
+        ("ground = 12; r >= 1", "ground = 12; r > 1", "missed-fall", ""),
+        ("chains++;", "while (chains == 17) fflush(stdout); chains++;", "hang", "while (chains"),
+        (
+            "strchr(letters, row[c - 1]) - letters",
+            "(strchr(letters, row[c - 1]) - letters) % 5",
+            "misread",
+            "",
+        ),
+    ];
+    assert_findings("gcc", "padded.c", "field", &faults);
+}
+
+#[test]
+fn vectors_in_a_struct_in_cpp() {
+    let faults = [
+        ("size() < 4", "size() < 3", "wrong-pop", "rows[y][x] = '.'"),
+        (
+            "any = true;",
+            "any = group.at(group.size() > 6 ? 99 : 0).first >= 0;",
+            "crash",
+            "group.at(",
+        ),
+    ];
+    assert_findings("g++", "vectors.cpp", "rows", &faults);
+}
+
+#[test]
+fn lists_in_an_object_in_java() {
+    let faults = [
+        (">= 4", ">= 3", "wrong-pop", ".remove(cell[1])"),
+        ("new boolean[6][12]", "new boolean[6][11]", "crash", "if (seen[x][y]"),
+    ];
+    assert_findings("javac", "Lists.java", "columns", &faults);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_checked_build_names_the_line_of_a_bad_index() {
+    let source = "#include <stdio.h>\nchar row[8];\nint main() {\n  scanf(\"%7s\", row);\n  \
+                  int far = (row[0] - '-') << 24;\n  printf(\"%d\", row[far]);\n}";
+    let root = folder(&[]);
+    root.child("a.c").write_str(source).unwrap();
+    if has("gcc") {
+        let watch = json(&mut grade(&root, "hunt a.c --format json"), 1)["watch"].take();
+        assert_eq!(
+            json!([watch["finding"], watch["line"], watch["variable"]]),
+            json!(["crash", 6, null])
+        );
+        assert!(watch["fault"].as_str().unwrap().contains("out of bounds"), "{watch}");
+    }
+}
+
+#[test]
+fn a_field_that_cannot_be_found_is_one_line() {
+    let root = folder(&[]);
+    root.child("a.py").write_str("print(open(0).read().count('Y') % 4)").unwrap();
+    if has("python3") {
+        assert!(printed(&mut grade(&root, "hunt a.py"), 1).contains("The field was not watched"));
+        assert_eq!(json(&mut grade(&root, "hunt a.py --format json"), 1)["watch"], Value::Null);
+    }
+}

@@ -1,0 +1,174 @@
+//! The whole hunt, against models and with a clock of its own.
+
+use std::time::Duration;
+
+use puyo_core::Board;
+use puyo_lab::hunt::{Cause, Find, Hunt, Naming, Plan, Report, Request};
+use puyo_lab::mistakes::{COMMON, Model, mistakes};
+use puyo_lab::shrink::plainer_boards;
+use puyo_lab::suite;
+use puyo_lab::trial::{Halt, Run, Trial};
+use rayon::prelude::*;
+
+const LIMIT: Duration = Duration::from_secs(5);
+
+/// How a program was asked to run.
+#[derive(Clone, Copy)]
+struct Asked {
+    warm: bool,
+    patience: Duration,
+}
+
+/// Each run takes a millisecond, and `None` is one that does not end in time.
+fn hunt(mut program: impl FnMut(&Board, Asked) -> Option<usize>) -> Report {
+    let plan = Plan { search: Some(Duration::from_millis(200)), ..Plan::new(1, LIMIT) };
+    let (mut hunt, mut elapsed) = (Hunt::new(plan), Duration::ZERO);
+    loop {
+        let mut batch = match hunt.request() {
+            Request::Run(batch) => batch,
+            Request::Watch(_) => unreachable!("the plan has no watching"),
+            Request::Done(report) => return *report,
+        };
+        let asked = Asked { warm: batch.may_be_warm, patience: batch.patience };
+        _ = batch.boards.try_for_each(|board| {
+            let answer = program(&board, asked);
+            let stdout = answer.map_or(String::new(), |answer| answer.to_string());
+            let halt = answer.is_none().then_some(Halt::CpuTime(asked.patience));
+            elapsed += Duration::from_millis(1);
+            hunt.tell(
+                Trial::new(board, Run { stdout, halt, warm: asked.warm, ..Run::default() }),
+                elapsed,
+            )
+        });
+    }
+}
+
+fn find(program: impl FnMut(&Board, Asked) -> Option<usize>) -> Find {
+    hunt(program).find.unwrap()
+}
+
+fn right(board: &Board) -> usize {
+    board.chain_count().into()
+}
+
+fn model(id: &str) -> Model {
+    mistakes().iter().find(|mistake| mistake.id == id).unwrap().models().next().unwrap()
+}
+
+fn name(find: &Find) -> Option<&'static str> {
+    find.diagnosis().map(|diagnosis| diagnosis.model.mistake.id)
+}
+
+#[test]
+fn each_mistake_is_found_and_named() {
+    mistakes().par_iter().for_each(|mistake| {
+        let models: Vec<_> = mistake.models().collect();
+        for model in [models[0], models[models.len() / 2]] {
+            let find = find(|board, _| model.answer(board));
+            assert!(model.fails_on(&find.board().unwrap()));
+            let named = find.diagnosis().unwrap_or_else(|| panic!("{model:?}: {find:?}")).model;
+            // Another mistake may give the very same answers.
+            let is_twin = suite::boards().all(|board| named.answer(&board) == model.answer(&board));
+            let is_true = named.mistake == mistake || is_twin || named.mistake.is_only_a_range();
+            assert!(is_true, "{model:?} was named {named:?}");
+        }
+    });
+}
+
+#[test]
+fn two_mistakes_at_once_never_get_the_name_of_a_third() {
+    let common: Vec<_> = mistakes()[..COMMON].iter().map(|mistake| model(mistake.id)).collect();
+    let pairs: Vec<_> = (0..COMMON).flat_map(|a| (0..a).map(move |b| (a, b))).collect();
+    pairs.into_par_iter().map(|(a, b)| (common[a], common[b])).for_each(|(first, second)| {
+        let find = find(|board, _| first.answer_with(&second, board));
+        let named = find.diagnosis().into_iter().flat_map(|it| [Some(it.model), it.also]).flatten();
+        for named in named.filter(|model| !model.mistake.is_only_a_range()) {
+            assert!(
+                [first.mistake, second.mistake].contains(&named.mistake),
+                "{first:?}, {second:?}: {named:?}"
+            );
+        }
+    });
+}
+
+#[test]
+fn a_narrow_range_of_answers_is_stated_and_not_explained() {
+    assert_eq!(name(&find(|_, _| Some(0))), Some("always-zero"));
+    assert_eq!(name(&find(|board, _| model("stale-visited").answer(board))), Some("at-most-one"));
+}
+
+#[test]
+fn a_mistake_that_explains_only_part_says_so() {
+    let groups = model("counts-groups");
+    let find = find(|board, _| if right(board) > 15 { Some(99) } else { groups.answer(board) });
+    assert_eq!(name(&find), Some("counts-groups"));
+    assert!(!find.diagnosis().unwrap().is_exact());
+}
+
+#[test]
+fn the_suite_runs_to_its_end_cold_before_a_program_passes() {
+    let mut cold = Vec::new();
+    let report = hunt(|board, asked| {
+        cold.extend((!asked.warm).then_some(*board));
+        Some(right(board))
+    });
+    assert!(report.find.is_none() && suite::boards().eq(cold));
+}
+
+#[test]
+fn warm_runs_neither_blame_nor_hide() {
+    assert!(hunt(|board, asked| Some(right(board) + usize::from(asked.warm))).find.is_none());
+    let hidden =
+        find(
+            |board, asked| {
+                if asked.warm { Some(right(board)) } else { model("counts-falls").answer(board) }
+            },
+        );
+    assert_eq!(name(&hidden), Some("counts-falls"));
+}
+
+#[test]
+fn an_answer_that_varies_blames_no_board() {
+    for period in [2, 3, 50] {
+        let mut runs = 0;
+        let find = find(|board, _| {
+            runs += 1;
+            Some(right(board) + usize::from(runs % period == 0))
+        });
+        assert!(matches!((&find.cause, &find.naming), (Cause::Varies(_), Naming::NotCompared)));
+    }
+}
+
+#[test]
+fn a_slow_board_is_no_hang_and_costs_no_progress() {
+    let is_slow = |asked: Asked| asked.patience < Duration::from_millis(300);
+    assert!(
+        hunt(|board, asked| Some(right(board)).filter(|_| asked.patience == LIMIT)).find.is_none()
+    );
+
+    // It hangs on three rounds, and is only slow on two.
+    let find =
+        find(|board, asked| Some(right(board)).filter(|&n| n < 2 || n == 2 && !is_slow(asked)));
+    assert!(matches!(find.cause, Cause::Board { fully_shrunk: true }));
+    assert_eq!((right(&find.trial.board), find.trial.board.puyos().len()), (3, 12));
+}
+
+#[test]
+fn a_program_that_mostly_hangs_is_not_compared() {
+    let find = find(|board, _| Some(0).filter(|_| right(board) == 0));
+    assert!(matches!(find.naming, Naming::NotCompared));
+    assert_eq!(find.trial.board.puyos().len(), 4);
+}
+
+#[test]
+fn a_group_that_must_lie_high_keeps_only_the_columns_that_it_needs() {
+    let never_enters_top_row = model("row-never-entered");
+    let wide = suite::cases().iter().find(|case| case.name == "edges/along-the-top").unwrap();
+    let mut board = wide.board;
+    while let Some(next) =
+        plainer_boards(&board).into_iter().find(|it| never_enters_top_row.fails_on(it))
+    {
+        board = next;
+    }
+    assert_eq!((wide.board.puyos().len(), board.puyos().len()), (48, 24));
+}
