@@ -5,7 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use puyo_cases::Answers;
-use puyo_lab::mistakes::{COMMON, mistakes};
+use puyo_draw::Lang;
+use puyo_lab::mistakes::{COMMON, Model, mistakes};
 use puyo_lab::reference;
 use puyo_lab::suite::cases;
 use puyo_term::{Exit, counted};
@@ -40,7 +41,8 @@ pub fn run(root: &Path, check: bool) -> Result<Exit> {
     Ok(if check && !files.is_empty() { Exit::Failure } else { Exit::Success })
 }
 
-/// For each mistake, a few cases that together catch all its forms, chosen greedily.
+/// For each common mistake, a few cases that together catch all its forms, chosen greedily. Then
+/// the other mistakes.
 fn table() -> String {
     let mut table = format!("{TABLE_HEAD}|---|---|--:|\n");
     for mistake in &mistakes()[..COMMON] {
@@ -56,6 +58,12 @@ fn table() -> String {
             names.extend((free.len() < before).then(|| format!("`{}`", case.name)));
         }
         table += &format!("| `{}` | {} | {catching} |\n", mistake.id, names.join(", "));
+    }
+    table += "\n| Mistake | For example | Forms |\n|---|---|--:|\n";
+    for mistake in &mistakes()[COMMON..] {
+        let forms: Vec<_> = Model::forms().filter(|form| form.mistake.id == mistake.id).collect();
+        let example = Lang::English.mistake(&forms[0]);
+        table += &format!("| `{}` | {example} | {} |\n", mistake.id, forms.len());
     }
     table
 }

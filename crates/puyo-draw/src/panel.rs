@@ -26,7 +26,7 @@ impl Panel {
     /// A panel for each round, and one for the board at the end.
     pub fn chain(board: &Board, lang: Lang) -> Vec<Self> {
         let end = board.final_board();
-        let caption = vec![say!(lang, "puyos-left", count = end.puyos().len())];
+        let caption = vec![lang.counted("puyos-left", end.puyos().len())];
         let end = Self { caption, ..Self::new(say!(lang, "end"), end, Cells::EMPTY) };
         board.rounds().map(|round| Self::round(&round, lang)).chain([end]).collect()
     }
@@ -39,11 +39,11 @@ impl Panel {
     }
 
     fn round(round: &Round, lang: Lang) -> Self {
-        let groups = say!(lang, "groups", count = round.groups().count());
-        let puyos = say!(lang, "puyos", count = round.popped().len());
-        let points = say!(lang, "points", count = round.points());
+        let groups = lang.counted("groups", round.groups().count());
+        let puyos = lang.counted("puyos", round.popped().len());
+        let points = lang.counted("points", round.points() as usize);
         Self {
-            title: say!(lang, "round", count = round.number()),
+            title: lang.counted("round", round.number().into()),
             board: round.before(),
             marked: round.popped(),
             caption: vec![format!("{groups}, {puyos}"), points],
@@ -59,8 +59,8 @@ pub(crate) fn top_row(board: &Board) -> usize {
 /// A whole chain in a few words, such as "3 chains, 1,000 points, all clear".
 pub fn outcome(board: &Board, lang: Lang) -> String {
     let mut parts = vec![
-        say!(lang, "chains", count = board.chain_count()),
-        say!(lang, "points", count = board.score()),
+        lang.counted("chains", board.chain_count().into()),
+        lang.counted("points", board.score() as usize),
     ];
     parts.extend(board.ends_all_clear().then(|| say!(lang, "all-clear")));
     parts.join(", ")

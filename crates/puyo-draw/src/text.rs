@@ -76,7 +76,11 @@ impl Canvas {
 
     fn label(self, text: &mut String, label: &str, style: Style) -> usize {
         text.push(' ');
-        text.push_str(&self.paint(label, style));
+        if self.styled {
+            text.push_str(&self.paint(label, style));
+        } else {
+            text.push_str(label);
+        }
         1 + display_width(label)
     }
 

@@ -1,5 +1,7 @@
 //! Messages in English and Korean. Their text is in `words/`, in Fluent.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 pub use fluent_bundle::FluentValue as Value;
@@ -27,7 +29,7 @@ macro_rules! say {
 }
 
 /// A language for people. Whatever programs read is in English.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lang {
     /// `en`
     English,
@@ -62,6 +64,17 @@ impl Lang {
         let text = bundle.format_pattern(pattern, Some(&variables), &mut errors);
         debug_assert_eq!(errors, [], "{id}");
         text.into_owned()
+    }
+
+    /// A message whose one variable is `count`. A long file of boards asks for the same few again
+    /// and again, and formatting them anew would cost more than all the drawing.
+    pub(crate) fn counted(self, id: &'static str, count: usize) -> String {
+        thread_local! {
+            static SAID: RefCell<HashMap<(Lang, &'static str, usize), String>> = RefCell::default();
+        }
+        SAID.with_borrow_mut(|said| {
+            said.entry((self, id, count)).or_insert_with(|| say!(self, id, count = count)).clone()
+        })
     }
 
     fn bundle(self) -> &'static Bundle {

@@ -125,5 +125,5 @@ pub fn class(place: &Place) -> Result<()> {
             .map(drop)?)
     };
     let bare = &mut || class.iter().par_bridge().try_for_each(|it| it.build_and_run(&inputs));
-    compare("30 submissions", "their builds and runs", 3, ours, bare)
+    compare("30 submissions", "their builds and runs", 1, ours, bare)
 }

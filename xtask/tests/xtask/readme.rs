@@ -4,37 +4,44 @@ use std::process::Command;
 
 use crate::root;
 
-/// Runs a `puyo` or `puyo-grade` command line in the repository, and returns what it printed.
-fn run(line: &str) -> String {
+/// Runs a `puyo` or `puyo-grade` command line, and returns its exit code and what it printed.
+fn run(line: &str, folder: &Path) -> (Option<i32>, String) {
+    let line = line.replace("cargo run --release -p puyo-grade --", "puyo-grade");
     let (name, args) = line.split_once(' ').unwrap();
-    let program = Path::new(env!("CARGO_BIN_EXE_xtask")).with_file_name(name);
-    let output = Command::new(program).args(args.split(' ')).current_dir(root()).output().unwrap();
-    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    let mut command = Command::new(Path::new(env!("CARGO_BIN_EXE_xtask")).with_file_name(name));
+    let end =
+        command.args(args.split(' ')).env("LANGUAGE", "en").current_dir(folder).output().unwrap();
+    (end.status.code(), String::from_utf8([end.stdout, end.stderr].concat()).unwrap())
 }
 
-/// Times and sizes differ from run to run, and Windows has its own slash.
+/// Windows has its own slash.
 fn steady(output: &str) -> Vec<String> {
-    output.lines().map(|line| line.split("; slowest").next().unwrap().replace('\\', "/")).collect()
+    output.lines().map(|line| line.replace('\\', "/")).collect()
 }
 
 #[test]
 fn the_examples_print_what_the_pages_show() {
-    let build = ["build", "--quiet", "--package", "puyo-cli", "--package", "puyo-grade"];
+    let build =
+        ["build", "--locked", "--quiet", "--package", "puyo-cli", "--package", "puyo-grade"];
     let profile = if cfg!(debug_assertions) { "--profile=dev" } else { "--profile=release" };
     assert!(Command::new(env!("CARGO")).args(build).arg(profile).status().unwrap().success());
 
-    for page in ["README.md", "docs/ko.md"] {
+    let has_python = ["python3", "py"].into_iter().any(|name| which::which(name).is_ok());
+    for (page, count) in [("README.md", 4), ("docs/ko.md", 1)] {
         let text = fs::read_to_string(root().join(page)).unwrap();
         let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
         let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
-        assert!(examples.len() >= 3, "{page} has lost its examples");
-        for example in examples {
+        assert_eq!(examples.len(), count, "{page}");
+        for example in examples.into_iter().filter(|it| has_python || !it.contains(".py")) {
             let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
             let (line, shown) = match line.split_once(" > ") {
                 Some((line, file)) => (line, &*fs::read_to_string(root().join(file)).unwrap()),
                 None => (line, shown),
             };
-            assert_eq!(steady(&run(line)), steady(shown), "{page}: {line}");
+            let (code, printed) = run(line, &root().join(page).with_file_name(""));
+            // The hunts are in a solution that is wrong.
+            let expected = (Some(line.contains(" hunt ").into()), steady(shown));
+            assert_eq!((code, steady(&printed)), expected, "{page}: {line}");
         }
     }
 }
