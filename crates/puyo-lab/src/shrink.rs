@@ -52,7 +52,7 @@ fn bold_cuts(board: &Board) -> Vec<Board> {
     cuts.extend((0..COLUMNS).map(|column| keep(board, |cell| cell.column() != column)));
     cuts.extend((0..ROWS).map(|row| keep(board, |cell| cell.row() != row)));
     cuts.extend(Color::ALL.map(|color| keep(board, |cell| board.get(cell) != Some(color))));
-    cuts.sort_by_key(|cut| cut.puyos().len());
+    cuts.sort_by_cached_key(|cut| cut.puyos().len());
     cuts
 }
 

@@ -22,7 +22,7 @@ impl Hunter {
         let fresh = (0..FRESH).map(|index| assorted_board(self.plan.seed, index));
         let mut boards: Vec<_> = suite::boards().chain(fresh).collect();
         // Most hangs need a tall board, so the bound on them leaves out the least.
-        boards.sort_by_key(|board| board.puyos().len());
+        boards.sort_by_cached_key(|board| board.puyos().len());
         let is_complete = self.first(&boards, |_: &Trial| false).await.is_ok();
         let trials = boards.iter().filter_map(|board| self.known.get(board));
         let seen: Vec<_> = trials.filter_map(Observation::of).collect();

@@ -46,7 +46,7 @@ fn neighbours(board: &Board) -> Vec<Nearest> {
         Board::from_fn(|cell| board.get(Cell::new(cell.row(), source(cell.column())?)?))
     };
     let mut starts: Vec<_> = (0..COLUMNS - (right - left)).collect();
-    starts.sort_by_key(|start| start.abs_diff(left));
+    starts.sort_by_cached_key(|start| start.abs_diff(left));
     let moved = starts.into_iter().map(|start| {
         (from_columns(&|column| (column + left).checked_sub(start)), Difference::Moved)
     });

@@ -53,7 +53,7 @@ impl Hunter {
         // No single edit may lead from a large board to the small ones that fail too.
         let mut smaller: Vec<_> =
             suite::boards().filter(|it| size(it) < size(&best.board)).collect();
-        smaller.sort_by_key(size);
+        smaller.sort_by_cached_key(size);
         let middling = smaller.split_off(smaller.partition_point(|it| size(it) <= SMALL));
         let alike = |trial: &Trial| are_of_a_kind(trial, &best);
         let mut jump = self.first(&smaller, alike).await?;
