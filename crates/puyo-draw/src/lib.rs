@@ -4,6 +4,7 @@ mod excerpt;
 mod panel;
 mod plain;
 mod report;
+mod sentences;
 mod story;
 pub mod svg;
 mod text;

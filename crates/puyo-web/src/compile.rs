@@ -8,7 +8,7 @@ use puyo_lab::trial::{LONGEST_OUTPUT, Verdict};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::session::Story;
+use crate::session::Card;
 use crate::to_js;
 
 /// Of the module's memory. Calls themselves are on the browser's stack, which no flag can widen.
@@ -136,13 +136,13 @@ pub fn job(text: &str, name: &str, standard: &str, crashes: Option<bool>) -> JsV
 #[wasm_bindgen(unchecked_return_type = "Story")]
 pub fn rejection(text: &str, name: &str, complaint: &str, tag: &str) -> JsValue {
     let lang = Lang::from_tag(tag);
-    let mut story = Story::bare(Verdict::CompileError, lang, complaint);
+    let mut story = Card::bare(Verdict::CompileError, lang, complaint);
     let mut errors =
         complaint.lines().filter(|line| line.contains("error") || line.contains("File \""));
     story.line = errors.find_map(line_named_in).and_then(|line| source_line(text, line));
     story.advice.extend((name != "python").then(|| say!(lang, "page-result.clang")));
     let first_error = complaint.lines().find(|line| line.contains("error")).unwrap_or_default();
-    to_js(&if is_the_browsers(first_error) { Story::unsupported(lang, complaint) } else { story })
+    to_js(&if is_the_browsers(first_error) { Card::unsupported(lang, complaint) } else { story })
 }
 
 pub(crate) fn is_the_browsers(complaint: &str) -> bool {

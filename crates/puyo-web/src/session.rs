@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use puyo_core::Board;
-use puyo_draw::{Lang, plain, say};
+use puyo_draw::{Lang, Story, plain, say};
 use puyo_lab::hunt::{Batch, Hunt, Plan, Report, Request, Stage};
 use puyo_lab::one_line;
 use puyo_lab::source::Language;
-use puyo_lab::trial::{self, Halt, Trial, Verdict};
+use puyo_lab::trial::{Halt, LONGEST_OUTPUT, Run, Trial, Verdict};
 use puyo_lab::watch::Recording;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -27,7 +27,7 @@ enum Asked {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Run {
+struct WorkerRun {
     stdout: String,
     stderr: String,
     end: End,
@@ -43,8 +43,9 @@ enum End {
     Stopped(String),
 }
 
+/// A story, as the page shows it.
 #[derive(Default, Serialize)]
-pub(crate) struct Story {
+pub(crate) struct Card {
     code: &'static str,
     verdict: String,
     failure: String,
@@ -56,7 +57,7 @@ pub(crate) struct Story {
     pub(crate) advice: Vec<String>,
 }
 
-impl Story {
+impl Card {
     pub(crate) fn bare(verdict: Verdict, lang: Lang, printed: &str) -> Self {
         let printed =
             printed.lines().take(60).map(|line| plain(&line.replace('\t', " ")) + "\n").collect();
@@ -149,7 +150,7 @@ impl Session {
         #[wasm_bindgen(unchecked_param_type = "Run")] run: JsValue,
         elapsed: u32,
     ) -> Result<bool, JsValue> {
-        let run: Run = serde_wasm_bindgen::from_value(run)?;
+        let run: WorkerRun = serde_wasm_bindgen::from_value(run)?;
         let board = self.out.pop_front().ok_or("a run that was not asked for")?;
         let trial = Trial::new(board, self.judged(&run));
         if self.batch.is_none() {
@@ -173,27 +174,27 @@ impl Session {
             let id =
                 if self.searches { "page-result.no-failure" } else { "page-result.board-passes" };
             let failure = say!(lang, id, count = count, seed = seed);
-            return to_js(&Story { failure, ..Story::bare(Verdict::Accepted, lang, "") });
+            return to_js(&Card { failure, ..Card::bare(Verdict::Accepted, lang, "") });
         };
         if let Some(run) = find.trial.run.as_ref().filter(|run| is_the_browsers(&run.stderr)) {
-            return to_js(&Story::unsupported(lang, &run.stderr));
+            return to_js(&Card::unsupported(lang, &run.stderr));
         }
-        let story = puyo_draw::Story::new(find, Some(&self.source), lang);
+        let story = Story::new(find, Some(&self.source), lang);
         let found = say!(lang, "found-after", count = count, seed = seed);
-        to_js(&Story {
+        to_js(&Card {
             failure: format!("{}. {}", story.failure, if self.searches { &found } else { "" }),
             board: story.board.as_ref().map(one_line::write),
             finding: story.finding,
             line: story.line,
             pictures: story.panels.into_iter().map(Picture::from).collect(),
             advice: story.advice,
-            ..Story::bare(story.verdict, lang, &story.printed)
+            ..Card::bare(story.verdict, lang, &story.printed)
         })
     }
 }
 
 impl Session {
-    fn judged(&self, run: &Run) -> trial::Run {
+    fn judged(&self, run: &WorkerRun) -> Run {
         let (time, memory) = self.language.limits();
         let halt = match &run.end {
             End::Exit(0) => None,
@@ -202,18 +203,18 @@ impl Session {
             End::Stopped(cause) => Some(match &**cause {
                 "time" => Halt::WallTime(self.batch.as_ref().map_or(time, |batch| batch.patience)),
                 "memory" => Halt::Memory(memory),
-                "output" => Halt::Output(trial::LONGEST_OUTPUT as u64),
+                "output" => Halt::Output(LONGEST_OUTPUT as u64),
                 _ => Halt::Crash("a trap".to_owned()),
             }),
         };
-        let mut judged = trial::Run {
+        let mut judged = Run {
             stdout: run.stdout.clone(),
             stderr: run.stderr.clone(),
             halt,
             wall_time: Duration::from_millis(run.milliseconds.into()),
             // Opening it by name leaves no trace that the page can see.
             ignored_input: !run.read_input && !self.source.contains("dev/stdin"),
-            ..trial::Run::default()
+            ..Run::default()
         };
         judged.excuse_early_crash(Some(&self.source));
         judged

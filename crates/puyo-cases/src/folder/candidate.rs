@@ -8,7 +8,7 @@ use rayon::iter::Either;
 use rayon::prelude::*;
 
 use super::CaseFile;
-use super::layout::{Kind, Role, Side};
+use super::layout::{Kind, Role, RoleFolder};
 
 pub(super) struct Candidate {
     pub(super) file: CaseFile,
@@ -49,7 +49,7 @@ impl Candidate {
     }
 
     pub(super) fn affinity(&self, other: &Self) -> Affinity {
-        let spelling = |it: &Self| Side::of(&it.file.folder).map(|side| side.partner);
+        let spelling = |it: &Self| RoleFolder::of(&it.file.folder).map(|side| side.partner);
         Affinity {
             same_letter_case: self.shared_name() == other.shared_name(),
             same_side_spelling: spelling(self) == spelling(other),
@@ -82,7 +82,7 @@ pub(super) fn candidates(folders: Vec<Vec<CaseFile>>) -> (Vec<Candidate>, Vec<Ca
             };
             files.iter().filter(fits).any(|file| !file.is_program())
         };
-        let side = Side::of(folder).filter(|_| !(has(Role::Input) && has(Role::Expected)));
+        let side = RoleFolder::of(folder).filter(|_| !(has(Role::Input) && has(Role::Expected)));
         let shared_home = side.map(|_| {
             let parent = folder.with_file_name(".");
             *homes.entry(parent.canonicalize().unwrap_or(parent)).or_insert(number)

@@ -70,7 +70,7 @@ const SIDES: [[&str; 2]; 2] = [["in", "out"], ["input", "output"]];
 
 /// Names of inputs, and of the expected files that go with any of them.
 pub(super) struct Layout {
-    /// Whether each kind has a folder of its own: a [`Side`].
+    /// Whether each kind has a folder of its own: a [`RoleFolder`].
     pub(super) sided: bool,
     inputs: &'static [Pattern],
     /// An input with no sibling to follow gets the one that has its own place in the list.
@@ -113,13 +113,13 @@ pub(super) enum Role {
 
 /// A folder that holds only one role's files, such as `in` or `Output`.
 #[derive(Clone, Copy)]
-pub(super) struct Side {
+pub(super) struct RoleFolder {
     pub(super) role: Role,
     /// The name of the folder of expected files that is spelled as this one is.
     pub(super) partner: &'static str,
 }
 
-impl Side {
+impl RoleFolder {
     pub(super) fn of(folder: &Path) -> Option<Self> {
         let name = folder.file_name()?;
         SIDES.into_iter().find_map(|[input, partner]| {
@@ -142,7 +142,7 @@ pub(super) struct Kind {
 
 impl Kind {
     /// The kind of a file, in a folder that may be a side.
-    pub(super) fn of(side: Option<Side>, file: &OsStr) -> Option<Self> {
+    pub(super) fn of(side: Option<RoleFolder>, file: &OsStr) -> Option<Self> {
         let extension = Path::new(file).extension().unwrap_or_default();
         (0..).zip(LAYOUTS).find_map(|(layout, Layout { sided, inputs, expected })| {
             let roles = [(Role::Input, inputs), (Role::Expected, expected)].into_iter();

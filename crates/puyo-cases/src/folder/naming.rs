@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::layout::{Kind, Side};
+use super::layout::{Kind, RoleFolder};
 use super::{CaseFile, Entry, find_cases};
 
 pub(crate) struct Naming {
@@ -21,7 +21,7 @@ impl Naming {
     pub(crate) fn of(folder: &Path, prefix: &str) -> Self {
         let is_here = |file: &CaseFile| {
             *file.folder == *folder
-                || Side::of(&file.folder).is_some() && file.folder.parent() == Some(folder)
+                || RoleFolder::of(&file.folder).is_some() && file.folder.parent() == Some(folder)
         };
         let (entries, _) = find_cases(&[folder.to_owned()]);
         let mut pairs: Vec<_> = (entries.iter())
@@ -73,5 +73,5 @@ impl Naming {
 }
 
 fn kind(file: &CaseFile) -> Kind {
-    Kind::of(Side::of(&file.folder), &file.name).expect("a file of a pair fits a layout")
+    Kind::of(RoleFolder::of(&file.folder), &file.name).expect("a file of a pair fits a layout")
 }

@@ -6,7 +6,7 @@ use std::ptr;
 use std::sync::Arc;
 
 use super::candidate::Candidate;
-use super::layout::{Role, Side};
+use super::layout::{Role, RoleFolder};
 use super::pair::Expected;
 use super::{CaseFile, Entry, Invalid, Pair};
 
@@ -63,7 +63,7 @@ fn wanted(input: &Candidate, siblings: Option<&Siblings>) -> CaseFile {
     let model =
         siblings.and_then(Siblings::model).filter(|it| it.kind.allows(&input.shared_name()));
     let kind = model.map_or(input.kind.counterpart(), |model| model.kind);
-    let folder = match Side::of(&input.file.folder).filter(|_| kind.is_sided()) {
+    let folder = match RoleFolder::of(&input.file.folder).filter(|_| kind.is_sided()) {
         Some(side) => (model.map(|model| Arc::clone(&model.file.folder)))
             .or_else(|| siblings?.folder(input, side))
             .unwrap_or_else(|| input.file.folder.with_file_name(side.partner).into()),
@@ -94,11 +94,11 @@ impl<'a> Siblings<'a> {
     }
 
     /// A folder for expected files that is already there, though it may be empty.
-    fn folder(&self, input: &Candidate, own: Side) -> Option<Arc<Path>> {
+    fn folder(&self, input: &Candidate, own: RoleFolder) -> Option<Arc<Path>> {
         let search = || {
             let listing = input.file.folder.with_file_name(".").read_dir().ok()?.flatten();
             let paths = listing.map(|entry| input.file.folder.with_file_name(entry.file_name()));
-            let sides = paths.filter_map(|path| Some((Side::of(&path)?, path)));
+            let sides = paths.filter_map(|path| Some((RoleFolder::of(&path)?, path)));
             let outs = sides.filter(|(side, path)| side.role == Role::Expected && path.is_dir());
             outs.max_by_key(|(side, _)| side.partner == own.partner).map(|(_, path)| path.into())
         };

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use walkdir::{DirEntry, WalkDir};
 
 use super::CaseFile;
-use super::layout::Side;
+use super::layout::RoleFolder;
 
 #[derive(Default)]
 pub(super) struct Listing {
@@ -36,7 +36,8 @@ impl Listing {
             let leads_up = holder.starts_with(&real)
                 || roots.iter().any(|(root, _)| root.starts_with(&real) && *root != real);
             // The name of a side matters, so it is listed even if its files are known.
-            if !leads_up && (!listing.listed.contains_key(&real) || Side::of(&link).is_some()) {
+            if !leads_up && (!listing.listed.contains_key(&real) || RoleFolder::of(&link).is_some())
+            {
                 listing.add_tree(&link, &real);
             }
         }

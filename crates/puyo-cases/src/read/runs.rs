@@ -19,14 +19,14 @@ pub(super) struct Runs {
     idle: usize,
     /// Those of them that were not blank.
     captions: usize,
-    run: Run,
+    run: RowRun,
     /// The rows of the board in the making.
     rows: [Row; ROWS],
     last_row: String,
 }
 
 #[derive(Default)]
-struct Run {
+struct RowRun {
     first_line: u64,
     rows: usize,
     /// Blank lines between rows; known from the second row on.
@@ -38,7 +38,7 @@ impl Runs {
     /// It has the same effect as [`Self::take_line`] on each of their lines.
     #[inline]
     pub(super) fn take_official(&mut self, text: &[u8], boards: &mut Vec<Board>) -> usize {
-        let Run { rows, spacing, .. } = self.run;
+        let RowRun { rows, spacing, .. } = self.run;
         if rows > 0 && (rows % ROWS != 0 || spacing != Some(0)) {
             return 0;
         }
@@ -141,7 +141,7 @@ impl Runs {
     /// A caption that cuts a run short is the likely culprit, so the error quotes it.
     #[inline]
     fn end_run(&mut self, caption: Option<&str>) -> Result<(), ReadError> {
-        let Run { first_line, rows, .. } = std::mem::take(&mut self.run);
+        let RowRun { first_line, rows, .. } = std::mem::take(&mut self.run);
         if rows % ROWS != 0 {
             let problem = Problem::RowCount { first_line, rows };
             return Err(match caption {

@@ -13,7 +13,7 @@ use anyhow::Result;
 use super::launch::Launch;
 use super::toolchain::Toolchain;
 
-/// Comes first, and is followed by the own folder, the readable paths, `--` and the command.
+/// Comes first, and is followed by the folder to write to, the readable paths, `--` and the command.
 pub const FLAG: &str = "--run-confined";
 
 const SYSTEM: [&str; 12] = [
@@ -45,19 +45,19 @@ const SETTINGS: [&str; 10] = [
 ];
 
 pub(super) struct Confinement {
-    own: PathBuf,
     readable: Vec<PathBuf>,
     path: OsString,
 }
 
 impl Confinement {
-    pub(super) fn new(own: &Path, toolchain: &Toolchain) -> Self {
+    pub(super) fn new(workspace: &Path, toolchain: &Toolchain) -> Self {
         let settings = fs::read_dir("/etc").into_iter().flatten().flatten().filter(|entry| {
             SETTINGS
                 .iter()
                 .any(|start| entry.file_name().as_encoded_bytes().starts_with(start.as_bytes()))
         });
         let mut readable = Vec::from(SYSTEM.map(PathBuf::from));
+        readable.push(workspace.to_owned());
         readable.extend(settings.map(|entry| entry.path()).chain(["/etc/ssl/openssl.cnf".into()]));
         let tools = || {
             toolchain
@@ -68,14 +68,15 @@ impl Confinement {
         readable.extend(tools().flat_map(|tool| installation(&tool)));
         let folders =
             tools().map(|tool| tool.with_file_name("")).chain(["/usr/bin".into(), "/bin".into()]);
-        Self { own: own.to_owned(), readable, path: env::join_paths(folders).unwrap_or_default() }
+        Self { readable, path: env::join_paths(folders).unwrap_or_default() }
     }
 
-    pub(super) fn command(&self, launch: &Launch) -> Command {
+    /// It may write only to `folder`, so no run can spoil what the grader does in the workspace.
+    pub(super) fn command(&self, launch: &Launch, folder: &Path) -> Command {
         let mut command = Command::new("/proc/self/exe");
-        command.arg(FLAG).arg(&self.own).args(&self.readable);
+        command.arg(FLAG).arg(folder).args(&self.readable);
         command.arg("--").arg(&launch.executable).args(&launch.args);
-        command.env_clear().env("PATH", &self.path).env("HOME", &self.own);
+        command.env_clear().env("PATH", &self.path).env("HOME", folder);
         command.envs(launch.env.iter().cloned());
         command
     }

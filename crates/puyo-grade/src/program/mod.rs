@@ -7,6 +7,7 @@ mod limits;
 mod missing;
 mod process;
 mod run;
+mod runtime;
 mod source;
 mod toolchain;
 mod warm;

@@ -12,7 +12,7 @@ use puyo_lab::trial::{Halt, Peak, Run};
 use puyo_term::check_interrupt;
 
 use super::Limits;
-use super::process::{self, Group, Input, Meter, Output, Usage};
+use super::process::{self, Input, Meter, Output, ProcessGroup, Usage};
 
 /// How often a running program is measured.
 const TICK: Duration = Duration::from_millis(10);
@@ -54,7 +54,7 @@ pub(super) fn run(command: Command, input: &str, limits: Limits) -> Result<Run> 
 
 /// A process group, with what it has printed and used.
 pub(super) struct Child {
-    pub(super) group: Group,
+    pub(super) group: ProcessGroup,
     pub(super) output: Output,
     meter: Meter,
     measured: Instant,
@@ -65,7 +65,7 @@ impl Child {
     pub(super) fn spawn(command: Command, input: Stdio, limits: Limits) -> Result<Self> {
         check_interrupt()?;
         let program = command.get_program().to_owned();
-        let group = Group::spawn(command, input, limits)
+        let group = ProcessGroup::spawn(command, input, limits)
             .with_context(|| format!("cannot run {}", plain_path(Path::new(&program))))?;
         let (output, meter) = Default::default();
         Ok(Self { group, output, meter, measured: Instant::now(), limits })

@@ -117,9 +117,11 @@ fn names(source: &Source) -> Vec<&'static str> {
     }
 }
 
-/// The path that a tool prints.
+/// The path that a tool prints. A shim obeys files in its working folder, and ours may be a class's.
 fn ask(tool: &Path, args: &[&str]) -> Option<PathBuf> {
-    let output = Command::new(tool).args(args).stdin(Stdio::null()).output().ok()?;
+    let mut command = Command::new(tool);
+    let output =
+        command.args(args).current_dir(tool.parent()?).stdin(Stdio::null()).output().ok()?;
     let path = String::from_utf8(output.stdout).ok().filter(|_| output.status.success())?;
     Some(path.trim().into())
 }

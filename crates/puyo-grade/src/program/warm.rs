@@ -11,10 +11,10 @@ use puyo_lab::suite;
 use puyo_lab::trial::{Halt, Run};
 use tempfile::TempDir;
 
-use super::build::javac;
 use super::launch::Launch;
 use super::process::Output;
 use super::run::{CROWDING, Child};
+use super::runtime::javac;
 use super::{Build, Language, Limits};
 
 /// A worker is replaced after this long, so that the system can hold it to a limit of CPU time.

@@ -11,8 +11,8 @@ use puyo_lab::source::{C_TRAPS, C_WATCH_HEADER, C_WATCH_SOURCE, Dialect, instrum
 use puyo_lab::trial::Trial;
 use puyo_lab::watch::{Recording, Take};
 
-use super::build::javac;
 use super::launch::Launch;
+use super::runtime::javac;
 use super::{Build, Limits, MEGABYTE, run};
 
 /// Watching makes a program slower and larger; its steps are counted, so this is seldom reached.

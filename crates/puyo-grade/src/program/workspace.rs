@@ -33,15 +33,15 @@ impl Workspace {
     pub(super) fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> io::Result<()> {
         let path = self.root().join(name);
         fs::create_dir_all(path.with_file_name(""))?;
-        // A confined program may have left a link here, for us to write through.
-        let _ = fs::remove_file(&path);
-        io::Write::write_all(&mut fs::File::create_new(path)?, contents.as_ref())
+        fs::write(path, contents)
     }
 
     /// Temporary files go to the working folder too, so that none outlives the workspace.
     pub(super) fn command(&self, launch: &Launch, folder: &Path) -> Command {
-        let mut command =
-            self.confinement.as_ref().map_or_else(|| launch.command(), |it| it.command(launch));
+        let mut command = self
+            .confinement
+            .as_ref()
+            .map_or_else(|| launch.command(), |it| it.command(launch, folder));
         command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         command
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::{Group, Usage};
+use super::{ProcessGroup, Usage};
 
 /// Finding the members means looking at every process of the machine, so it is done seldom.
 const MEASURES_A_CENSUS: u32 = 8;
@@ -31,7 +31,7 @@ impl Meter {
         cfg!(windows) && members.any(|process| process.name().eq_ignore_ascii_case("WerFault.exe"))
     }
 
-    pub fn measure(&mut self, group: &Group) -> Result<()> {
+    pub fn measure(&mut self, group: &ProcessGroup) -> Result<()> {
         let system = match &mut self.system {
             Some(system) => system,
             None => {

@@ -1,6 +1,6 @@
 //! Child processes. Each platform gives the same things:
 //!
-//! - [`Group`], a program and everything that it starts, with `spawn`, `wait`, `finish`, `leader`
+//! - [`ProcessGroup`], a program and everything that it starts, with `spawn`, `wait`, `finish`, `leader`
 //!   and `contains`;
 //! - [`could_be_the_graders`], whether a peak of memory may be the grader's and not the child's;
 //! - [`largest_stack`], the most that a child can be given;
@@ -18,7 +18,7 @@ use std::time::Duration;
 pub use input::Input;
 pub use meter::Meter;
 pub use output::Output;
-pub use platform::{Group, could_be_the_graders, describe, largest_stack};
+pub use platform::{ProcessGroup, could_be_the_graders, describe, largest_stack};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {

@@ -22,7 +22,7 @@ use crate::program::Limits;
 const NAP: Duration = Duration::from_millis(1);
 const PIPE_READ: usize = 16 * 1024;
 
-pub struct Group {
+pub struct ProcessGroup {
     child: Child,
     /// Readable once the leader has exited. Only Linux has it.
     exit: Option<OwnedFd>,
@@ -33,7 +33,7 @@ pub struct Group {
     listening: bool,
 }
 
-impl Group {
+impl ProcessGroup {
     pub fn spawn(mut command: Command, input: Stdio, limits: Limits) -> io::Result<Self> {
         let (stdout, stderr) = (io::pipe()?, io::pipe()?);
         command.stdin(input).stdout(stdout.1).stderr(stderr.1).process_group(0);

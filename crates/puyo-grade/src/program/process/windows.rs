@@ -21,12 +21,12 @@ const NAP: Duration = Duration::from_millis(1);
 
 type Chunk = (Stream, Vec<u8>);
 
-pub struct Group {
+pub struct ProcessGroup {
     job: Box<dyn ChildWrapper>,
     chunks: Receiver<Chunk>,
 }
 
-impl Group {
+impl ProcessGroup {
     pub fn spawn(mut command: Command, input: Stdio, _: Limits) -> io::Result<Self> {
         command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut job = CommandWrap::from(command).wrap(JobObject).wrap(KillOnDrop).spawn()?;
