@@ -29,7 +29,7 @@ const GRADER: &str = env!("CARGO_BIN_EXE_puyo-grade");
 static ACTOR: LazyLock<PathBuf> = LazyLock::new(|| {
     let built = Path::new(GRADER).with_file_name(format!("examples/actor{EXE_SUFFIX}"));
     let name = format!("내 풀이 {}{EXE_SUFFIX}", std::process::id());
-    let actor = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let actor = std::path::absolute(env!("CARGO_TARGET_TMPDIR")).unwrap().join(name);
     let _ = fs::remove_file(&actor);
     fs::hard_link(built, &actor).expect("`cargo test` builds it, as does `cargo build --examples`");
     actor
