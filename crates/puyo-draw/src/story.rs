@@ -102,6 +102,7 @@ fn panels(find: &Find, lang: Lang) -> Vec<Panel> {
     }
     let mut panels = Panel::chain(&board, lang);
     panels.iter_mut().for_each(|panel| panel.caption.clear());
+    panels[0].title = say!(lang, "panel.right-chain", title = &panels[0].title);
     panels.extend(
         find.nearest.map(|it| Panel::new(say!(lang, "panel.passes"), it.board, Cells::EMPTY)),
     );

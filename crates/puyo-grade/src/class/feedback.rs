@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use puyo_draw::{plain_path, say};
+use puyo_lab::trial::Verdict;
 use puyo_term::lang;
 
 use super::submission::Submission;
@@ -15,6 +16,9 @@ const SEAL: &str = "puyo-grade feedback ";
 
 /// Writes the feedback, or removes what an earlier run wrote for a submission that now passes.
 pub fn write(folder: &Path, submission: &Submission) -> Result<()> {
+    if submission.verdict == Verdict::NotRun {
+        return Ok(());
+    }
     let path = folder.join(&submission.file).with_added_extension("txt");
     let is_ours = match fs::symlink_metadata(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => None,

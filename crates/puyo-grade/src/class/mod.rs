@@ -10,7 +10,10 @@ use std::sync::Mutex;
 use anyhow::{Context, Result, bail, ensure};
 use puyo_core::Board;
 use puyo_draw::{Lang, plain_path, say};
-use puyo_term::{Exit, InterruptGuard, lang, note, print_error, progress_bar, unless_closed_pipe};
+use puyo_term::{
+    Exit, InterruptGuard, check_interrupt, lang, note, print_error, progress_bar,
+    unless_closed_pipe,
+};
 use walkdir::WalkDir;
 
 use crate::grade::case::{Loaded, Question, suite_questions};
@@ -90,7 +93,7 @@ fn judge_all(
         let next = || queue.lock().expect("no holder panics").pop();
         while let Some((place, file)) = next() {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(share).build()?;
-            let submission = pool.install(|| examiner.judge(file))?;
+            let submission = pool.install(|| examiner.judge(file));
             judged.lock().expect("no holder panics").push((place, submission));
             bar.inc(1);
         }
@@ -99,7 +102,7 @@ fn judge_all(
     let mut judged = judged.into_inner().expect("no holder panics");
     judged.sort_by_key(|(place, _)| *place);
     done.extend(judged.into_iter().map(|(_, submission)| submission));
-    ends.into_iter().collect()
+    ends.into_iter().chain([check_interrupt()]).collect()
 }
 
 /// The cases of the folders that were named, or else the suite's. All must be valid.

@@ -67,8 +67,8 @@ pub struct Examiner<'a> {
 }
 
 impl Examiner<'_> {
-    /// Fails only on an interrupt. Whatever else goes wrong is the submission's row.
-    pub fn judge(&self, file: &Path) -> Result<Submission> {
+    /// Whatever goes wrong is the submission's row. After an interrupt, that says "not run".
+    pub fn judge(&self, file: &Path) -> Submission {
         let mut submission = Submission {
             file: file.to_owned(),
             verdict: Verdict::Accepted,
@@ -80,8 +80,10 @@ impl Examiner<'_> {
         for Task { kind, .. } in self.tasks {
             tally(&mut submission.tallies, kind).total += 1;
         }
-        if let Err(error) = self.examine(&mut submission) {
-            check_interrupt()?;
+        let examined = check_interrupt().and_then(|()| self.examine(&mut submission));
+        if examined.is_err() && check_interrupt().is_err() {
+            submission.verdict = Verdict::NotRun;
+        } else if let Err(error) = examined {
             let describe = |lang| match error.downcast_ref::<MissingTool>() {
                 Some(missing) => missing.describe(lang),
                 None => format!("{error:#}"),
@@ -97,7 +99,7 @@ impl Examiner<'_> {
                 submission.feedback = describe(lang()) + "\n";
             }
         }
-        Ok(submission)
+        submission
     }
 
     fn examine(&self, submission: &mut Submission) -> Result<()> {

@@ -75,7 +75,13 @@ impl Build {
             for standard in self.source.language.standards() {
                 let run = self.run_tool(&self.compiler(standard))?;
                 let said = self.with_users_name(&(run.stdout + &run.stderr)).replace('\t', " ");
-                let said = said.lines().map(plain).collect::<Vec<_>>().join("\n");
+                // javac's notes on unchecked types are no warning of a fault.
+                let said = said
+                    .lines()
+                    .filter(|line| !line.starts_with("Note: "))
+                    .map(plain)
+                    .collect::<Vec<_>>()
+                    .join("\n");
                 match run.halt {
                     None => {
                         self.reserve_stack(&self.binary("Main"))?;

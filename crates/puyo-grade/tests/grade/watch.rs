@@ -56,6 +56,8 @@ fn a_padded_local_grid_of_numbers_in_c() {
     let faults = [
         ("ground = 12; r >= 1", "ground = 12; r > 1", "missed-fall", ""),
         ("chains++;", "while (chains == 17) fflush(stdout); chains++;", "hang", "while (chains"),
+        // This one spoils the probes too.
+        ("field[r][c] = 0;", "if (r == ground) field[r][c] = 0;", "wrong-fall", "ground--]"),
         (
             "strchr(letters, row[c - 1]) - letters",
             "(strchr(letters, row[c - 1]) - letters) % 5",

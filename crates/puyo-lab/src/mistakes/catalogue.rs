@@ -123,6 +123,7 @@ fn of_popping() -> Vec<Mistake> {
 fn of_falling() -> Vec<Mistake> {
     vec![
         mistake("falls-top-first", [JumpsTopDown]),
+        mistake("column-reversed", [Reverses]),
         mistake("falls-top-down", [FallsTopDown]),
         mistake("top-row-never-falls", [RowNeverFalls(0)]),
         mistake("row-never-falls", (1..ROWS - 1).map(RowNeverFalls)),

@@ -75,6 +75,8 @@ pub(super) enum Flaw {
     FallsTopDown,
     /// From the top down, each puyo jumps to the lowest empty cell.
     JumpsTopDown,
+    /// A column is refilled from the wrong end of its list.
+    Reverses,
     /// The top row keeps its value.
     TopStays(Top),
 

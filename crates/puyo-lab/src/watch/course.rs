@@ -89,11 +89,11 @@ impl Film {
         for (round, goal) in (1..).zip(goals(board)) {
             let next_scan = self.scans.as_ref().and_then(|scans| scans.get(round));
             let is_right = |&index: &usize| self.frames[index].board == goal.right;
-            let to = match next_scan {
-                Some(&step) => self.index_at(step).unwrap_or(from).max(from),
-                None if self.scans.is_some() || goal.popping.is_empty() => last,
-                None => (from..=last).find(is_right).unwrap_or(last),
-            };
+            // Unless its rounds are known, a field can seem right in the midst of its fall.
+            if self.scans.is_none() && (from..=last).any(|index| is_right(&index)) {
+                return Some(Course { round, parting: None });
+            }
+            let to = next_scan.map_or(last, |&step| self.index_at(step).unwrap_or(from).max(from));
             let frames = &self.frames[from..=to];
             popping_lines.extend(goal.first_to_pop(frames));
             if !is_right(&to) {
@@ -103,9 +103,7 @@ impl Film {
             }
             from = to;
         }
-        // Unless its rounds are known, a group may have popped a round early or late.
-        let is_sure = self.scans.is_some() || board.rounds().flat_map(|it| it.groups()).count() < 2;
-        let parting = parting(FindingKind::WrongCount, board.final_board()).filter(|_| is_sure);
+        let parting = parting(FindingKind::WrongCount, board.final_board());
         Some(Course { round: usize::from(board.chain_count()) + 1, parting })
     }
 }
@@ -122,13 +120,13 @@ impl Goal {
     /// known, the frames go on to its end, and later rounds may have spoilt the field further.
     fn judge(&self, frames: &[Frame], popping_lines: &[usize], at_rest: bool) -> Option<Parting> {
         let end = frames.last()?.board;
+        let is_spoilt = |&column: &usize| !is_within(&self.start, column, self.popping, &end);
         let blame = |column| {
             // Once the popped puyos have gone, a copy of their colour must not pass for one of them.
             let popped = self.start.without(self.popping);
             let has_popped =
                 |it: &Frame| cells_of(column).all(|c| it.board.get(c) == popped.get(c));
-            let is_back = cells_of(column).all(|cell| end.get(cell) == self.start.get(cell));
-            let start = if frames.iter().any(has_popped) && !is_back { popped } else { self.start };
+            let start = if frames.iter().any(has_popped) { popped } else { self.start };
             // Losing a puyo on the way to a copy or a swap is part of moving it.
             let in_order = is_within(&start, column, Cells::ALL, &end);
             let may_go = if in_order { self.popping } else { Cells::ALL };
@@ -136,7 +134,7 @@ impl Goal {
                 frames.iter().rposition(|it| is_within(&start, column, may_go, &it.board))?;
             (good + 1 < frames.len()).then_some((good + 1, in_order))
         };
-        let Some((index, in_order)) = (0..COLUMNS).filter_map(blame).min() else {
+        let Some((index, in_order)) = (0..COLUMNS).filter(is_spoilt).filter_map(blame).min() else {
             let stands = end.puyos().len() > self.right.puyos().len();
             let kind = if stands { FindingKind::MissedPop } else { FindingKind::MissedFall };
             return Some(Parting { kind, line: None, yours: end, is_over: false });

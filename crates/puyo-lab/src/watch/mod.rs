@@ -65,8 +65,12 @@ impl Watcher {
     /// Takes the recording of that board.
     pub fn learn(&mut self, recording: Option<&Recording>) {
         self.probes += 1;
-        if let Some(Recording { trace, trial }) = recording {
-            self.fields.extend(probe::fields(trial, &Trace::parse(trace)));
+        let Some(Recording { trace, trial }) = recording else { return };
+        let trace = Trace::parse(trace);
+        if trial.board.chain_count() == 0 {
+            self.fields.iter_mut().for_each(|field| field.settle_round_line(&trace));
+        } else {
+            self.fields.extend(probe::fields(&trial.board, &trace));
         }
     }
 
@@ -90,6 +94,9 @@ impl Watcher {
             {
                 self.parting(board, &trace).and_then(|finding| match finding.kind {
                     FindingKind::WrongCount if trial.passed() => Err(Lost::AllRight),
+                    _ if trial.passed() && !self.fields.iter().any(|it| it.is_proven) => {
+                        Err(Lost::NotFollowed)
+                    }
                     _ => Ok(finding),
                 })
             }
@@ -127,6 +134,8 @@ impl Watcher {
     fn parting(&self, board: &Board, trace: &Trace) -> Result<Finding, Lost> {
         let (field, _, course) = self.best_field(board, trace).ok_or(Lost::NotFound)?;
         let parting = course.parting.filter(|it| it.is_over || !trace.ran_out);
+        // A variable that has gone wrong on a probe may just be missing what goes wrong here.
+        let parting = parting.filter(|it| field.is_proven || it.kind != FindingKind::WrongCount);
         let parting = parting.ok_or(Lost::NotFollowed)?;
         let field = Some(view(field, board, course.round, parting.yours));
         Ok(Finding { kind: parting.kind, line: parting.line, fault: None, field })
@@ -147,7 +156,7 @@ impl Watcher {
             Some((field, film, course))
         });
         followed.max_by_key(|(field, film, course)| {
-            (field.round_line.is_some(), course.round, film.frames.len())
+            (field.round_line.is_some(), field.is_proven, course.round, film.frames.len())
         })
     }
 }

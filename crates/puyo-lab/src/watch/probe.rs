@@ -1,32 +1,46 @@
 //! Finding the field, on boards that most wrong programs still get right.
 
+use std::collections::HashSet;
+
 use puyo_core::Board;
 
-use super::FindingKind;
 use super::course::{Film, Frame};
 use super::layout::Layout;
 use super::trace::{Change, Trace};
-use crate::trial::Trial;
 
 /// An array that has not held the input after so many changes never will.
 const CHANGES_TO_READ: usize = 300;
 
 /// Each has every colour, no symmetry, and two rounds of one group. What the first needs of a
-/// program (groups of four, across, at the left), the second does not.
-pub(super) fn boards() -> [Board; 2] {
-    [".GGG.. RRRRG. BYPBYP YPBYRB PBYRBG", "....Y. ....B. ....B. PGR.B. RPGRBP GYYYBY PRGPRG"]
-        .map(|rows| Board::from_bottom_rows(rows.split(' ')).expect("the probes are boards"))
+/// program (groups of four, across, at the left), the second does not. On the last, nothing pops.
+pub(super) fn boards() -> [Board; 3] {
+    [
+        ".GGG.. RRRRG. BYPBYP YPBYRB PBYRBG",
+        "....Y. ....B. ....B. PGR.B. RPGRBP GYYYBY PRGPRG",
+        ".GG... RRBRG. BYPBYP YPBYRB PBYRBG",
+    ]
+    .map(|rows| Board::from_bottom_rows(rows.split(' ')).expect("the probes are boards"))
 }
 
 /// A variable that holds the field.
 pub(super) struct Field {
     pub(super) name: String,
     layout: Layout,
+    /// It went through a probe's chain as it should.
+    pub(super) is_proven: bool,
     /// A line that runs once as each round starts, when the field is at rest.
     pub(super) round_line: Option<usize>,
+    /// Where the field went wrong on the probe, the lines that might be that one.
+    candidates: Vec<usize>,
 }
 
 impl Field {
+    /// Takes the trace of a board on which nothing pops: a line that starts each round runs once.
+    pub(super) fn settle_round_line(&mut self, trace: &Trace) {
+        let mut candidates = self.candidates.iter().copied();
+        self.round_line = self.round_line.or(candidates.find(|&it| trace.visits(it).len() == 1));
+    }
+
     pub(super) fn film(&self, trace: &Trace) -> Film {
         let changes = trace.changes.get(&*self.name).into_iter().flatten();
         let mut frames: Vec<_> = changes
@@ -38,24 +52,29 @@ impl Field {
 }
 
 /// The variables that may be the field. Copies of the input, and scratch copies, are left out.
-pub(super) fn fields(probe: &Trial, trace: &Trace) -> Vec<Field> {
-    let mut fields = Vec::new();
+pub(super) fn fields(probe: &Board, trace: &Trace) -> Vec<Field> {
+    let mut found = Vec::new();
     for (name, changes) in &trace.changes {
-        for (layout, read_at) in layouts(changes, &probe.board) {
-            let field = Field { name: (*name).to_owned(), layout, round_line: None };
+        for (layout, read_at) in layouts(changes, probe) {
+            let (name, candidates) = ((*name).to_owned(), Vec::new());
+            let mut field = Field { name, layout, is_proven: false, round_line: None, candidates };
             let film = field.film(trace);
-            let plays = film.frames.last().is_some_and(|frame| frame.step > read_at);
-            let parting = film.follow(&probe.board).and_then(|course| course.parting);
-            let misreads = parting.is_some_and(|it| it.kind == FindingKind::Misread);
-            // In a program that is right here, a field that goes wrong is not the one that counts.
-            if plays && (!probe.passed() || misreads || film.is_right_to_the_end(&probe.board)) {
-                fields.push(Field { round_line: round_line(&film, &probe.board, trace), ..field });
+            let Some(&last) = film.frames.last().filter(|it| it.step > read_at) else { continue };
+            (field.is_proven, field.round_line) =
+                (film.is_right_to_the_end(probe), round_line(&film, probe, trace));
+            // What is right as each round starts, and wrong in the end, is a copy to search in.
+            if field.is_proven || field.round_line.is_none() {
+                field.candidates = round_line_candidates(&film, read_at, trace);
+                found.push((field, last));
             }
         }
     }
-    let fewest_flaws = fields.iter().map(|field| field.layout.flaws).min();
-    fields.retain(|field| Some(field.layout.flaws) == fewest_flaws);
-    fields
+    let best = found.iter().map(|(it, _)| (!it.is_proven, it.layout.flaws)).min();
+    found.retain(|(it, _)| Some((!it.is_proven, it.layout.flaws)) == best);
+    // Where each round makes a new field, the old one stops changing.
+    let end =
+        found.iter().map(|(_, last)| last).max_by_key(|last| last.step).map(|last| last.board);
+    found.into_iter().filter(|(_, last)| Some(last.board) == end).map(|(field, _)| field).collect()
 }
 
 /// The layouts in which a variable comes closest to the input, each with the step at which it first
@@ -74,6 +93,7 @@ fn round_line(film: &Film, board: &Board, trace: &Trace) -> Option<usize> {
     let starts: Vec<_> =
         board.rounds().map(|it| it.before()).chain([board.final_board()]).collect();
     let mut lines: Vec<_> = trace.steps.iter().map(|step| step.line).collect();
+    lines.dedup();
     lines.sort_unstable();
     let counted = lines.chunk_by(|a, b| a == b).filter(|run| run.len() == starts.len());
     let visits = counted.map(|run| (trace.visits(run[0]), run[0]));
@@ -81,4 +101,25 @@ fn round_line(film: &Film, board: &Board, trace: &Trace) -> Option<usize> {
         steps.iter().map(|&step| film.board_at(step)).eq(starts.iter().copied().map(Some))
     });
     at_rest.min().map(|(_, line)| line)
+}
+
+/// The lines that run once between the reading and the first pop, and again when all that follows a
+/// pop is over. That needs no right board after the first.
+fn round_line_candidates(film: &Film, read_at: usize, trace: &Trace) -> Vec<usize> {
+    let next_change = |step: usize| film.frames.iter().find(|frame| frame.step > step);
+    let Some(first_pop) = next_change(read_at) else { return Vec::new() };
+    let mut lines: Vec<_> = trace.steps[read_at..first_pop.step].iter().map(|it| it.line).collect();
+    let mut seen = HashSet::new();
+    lines.retain(|&line| seen.insert(line));
+    lines.retain(|&line| match trace.visits(line)[..] {
+        [first, again, ..] if first >= read_at && again >= first_pop.step => {
+            // A program may let its puyos fall at the start of the next round.
+            let is_unmoved = |it: &Frame| {
+                Some(it.board) == film.board_at(again).map(|board| board.without(!it.board.puyos()))
+            };
+            next_change(again).is_none_or(|it| it.line == first_pop.line && is_unmoved(it))
+        }
+        _ => false,
+    });
+    lines
 }

@@ -63,9 +63,11 @@ impl<'a> Trace<'a> {
         trace
     }
 
-    /// The places among the steps at which a line began.
+    /// The places among the steps at which a line began. Its further statements are no new visit.
     pub(super) fn visits(&self, line: usize) -> Vec<usize> {
-        (0..self.steps.len()).filter(|&index| self.steps[index].line == line).collect()
+        let is_at = |place: usize| self.steps[place].line == line;
+        let begins = |&place: &usize| is_at(place) && !place.checked_sub(1).is_some_and(is_at);
+        (0..self.steps.len()).filter(begins).collect()
     }
 
     /// The head of the outermost loop that was still turning, or the call that never returned.

@@ -56,6 +56,13 @@ impl Solver<'_> {
             self.grid[floor][column] = Some(color);
             previous = row;
         }
+        if self.has(Flaw::Reverses) {
+            let stack = self.grid.map(|row| row[column]);
+            self.grid[floor..]
+                .iter_mut()
+                .zip(stack.into_iter().rev())
+                .for_each(|(row, puyo)| row[column] = puyo);
+        }
     }
 
     fn drop_from_the_top(&mut self, column: usize) {

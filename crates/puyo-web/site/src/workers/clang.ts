@@ -24,7 +24,11 @@ export async function serve(port: MessagePort): Promise<void> {
     const print = (bytes: Uint8Array | null) => void (bytes && said.add(bytes));
     const options = { stdout: print, stderr: print, decodeASCII: false, fetchProgress() {} };
     try {
-      const written = await commands[args[0] as "clang" | "clang++"](args.slice(1), treeOf(files), options);
+      const written = await commands[args[0] as "clang" | "clang++"](
+        args.slice(1),
+        treeOf(files),
+        options,
+      );
       yield { module: written?.["main.wasm"] as Uint8Array, said: said.take() };
     } catch (error) {
       if (!(error instanceof Exit)) throw error;
