@@ -65,16 +65,18 @@ pub(super) fn fields(probe: &Board, trace: &Trace) -> Vec<Field> {
             // What is right as each round starts, and wrong in the end, is a copy to search in.
             if field.is_proven || field.round_line.is_none() {
                 field.candidates = round_line_candidates(&film, read_at, trace);
-                found.push((field, last));
+                // A copy to search in is also given away by becoming the input again and again.
+                let resets = film.frames.iter().filter(|it| it.board == *probe).count() > 1;
+                let doubts = (!field.is_proven, field.layout.flaws, resets && !field.is_proven);
+                found.push((doubts, field, last));
             }
         }
     }
-    let best = found.iter().map(|(it, _)| (!it.is_proven, it.layout.flaws)).min();
-    found.retain(|(it, _)| Some((!it.is_proven, it.layout.flaws)) == best);
+    let fewest = found.iter().map(|(doubts, ..)| *doubts).min();
+    found.retain(|(doubts, ..)| Some(*doubts) == fewest);
     // Where each round makes a new field, the old one stops changing.
-    let end =
-        found.iter().map(|(_, last)| last).max_by_key(|last| last.step).map(|last| last.board);
-    found.into_iter().filter(|(_, last)| Some(last.board) == end).map(|(field, _)| field).collect()
+    let end = found.iter().map(|(.., last)| last).max_by_key(|it| it.step).map(|it| it.board);
+    found.into_iter().filter(|(.., it)| Some(it.board) == end).map(|(_, field, _)| field).collect()
 }
 
 /// The layouts in which a variable comes closest to the input, each with the step at which it first
