@@ -82,7 +82,10 @@ pub(super) fn variables<'a>(tokens: &[Token<'a>]) -> Option<Vec<Variable<'a>>> {
 /// Whether a variable's own part starts here: `name =`, `*name,`, `&name;` and the like.
 fn declares(tokens: &[Token], index: usize) -> bool {
     let texts = tokens.iter().skip(index).map(|token| token.text).chain([";"]);
-    let mut texts = texts.skip_while(|&text| text == "*").peekable();
+    let mut texts = texts.peekable();
+    while texts.next_if_eq(&"*").is_some() {
+        texts.next_if(|&it| matches!(it, "const" | "volatile" | "restrict"));
+    }
     texts.next_if_eq(&"&");
     let is_name =
         texts.next().is_some_and(|it| is_word(it) && !SCALARS.contains(&it) && it != "auto");
@@ -129,6 +132,7 @@ mod tests {
         for (statement, names) in [
             ("char in, board[15][10], *row", Some("in board")),
             ("std::vector<std::vector<char>> b(12, vector<char>(6))", Some("b")),
+            ("const char *const row = rows[0], last", Some("last")),
             ("const string &row = rows[0]", Some("row")),
             ("final String[] rows = {\"a\", \"b\"}", Some("rows")),
             ("java.util.List<int[]> a = f(x, y), b", Some("a b")),
