@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use anstream::AutoStream;
 use puyo_draw::{Canvas, say};
 use puyo_lab::trial::Verdict;
+use puyo_lab::watch::Finding;
 use puyo_term::canvas;
 use serde_json::{Map, Value, json};
 use textwrap::core::display_width;
@@ -39,6 +40,10 @@ pub fn write(class: &[Submission], trouble: Option<&str>, format: Format) -> io:
 
 fn mistake(submission: &Submission) -> Option<&'static str> {
     Some(submission.find.as_ref()?.diagnosis()?.model.mistake.id)
+}
+
+fn finding(submission: &Submission) -> Option<&Finding> {
+    submission.find.as_ref()?.finding()
 }
 
 /// Each mistake with how many made it, and one who did.
@@ -99,7 +104,7 @@ fn json(class: &[Submission], trouble: Option<&str>) -> Value {
             "folders": Map::from_iter(tallies),
             "cause": Some(&it.cause).filter(|cause| !cause.is_empty()),
             "mistake": mistake(it),
-            "watch": it.find.as_ref().and_then(|find| find.finding()).map(hunt::json::watch),
+            "watch": finding(it).map(hunt::json::watch),
             "board": it.find.as_ref().and_then(|find| find.board()).map(|board| board.to_string()),
         })
     };
@@ -125,7 +130,7 @@ fn csv(class: &[Submission], trouble: Option<&str>) -> io::Result<Vec<u8>> {
         "file", "verdict", "passed", "total", "mistake", "finding", "line", "cause",
     ])?;
     for it in class {
-        let finding = it.find.as_ref().and_then(|find| find.finding());
+        let finding = finding(it);
         table.write_record([
             &*as_text(&it.name()),
             it.verdict.code(),
