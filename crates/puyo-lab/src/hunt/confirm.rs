@@ -2,9 +2,11 @@
 
 use std::iter;
 
+use puyo_core::Board;
+
 use super::Stage;
 use super::hunter::{Hunter, are_alike, is_endless, is_warm};
-use crate::trial::Trial;
+use crate::trial::{Trial, Verdict};
 
 pub(super) enum Check {
     Fails(Trial),
@@ -17,10 +19,17 @@ impl Hunter {
     /// Runs a failure's board again, so many times; a hang, once.
     pub(super) async fn confirm(&mut self, failure: &Trial, times: usize) -> Check {
         let times = if is_endless(failure) { 1 } else { times };
-        self.ask_for_verdicts(iter::repeat_n(failure.board, times), Stage::Confirm);
+        let mut trials = self.repeat(failure.board, times).await;
+        // Load can hold up runs that would end, so their timeouts count only if one comes alone.
+        let timed_out = |trial: &Trial| trial.verdict() == Verdict::TimeLimit;
+        if !is_endless(failure) && trials.iter().any(timed_out) {
+            trials.retain(|trial| !timed_out(trial));
+            trials.extend(self.repeat(failure.board, 1).await);
+        }
+
         // A cold run that ended by itself is evidence too. Any other was only a guess.
         let mut last = (!is_warm(failure) && !is_endless(failure)).then(|| failure.clone());
-        while let Some(trial) = self.trial().await {
+        for trial in trials {
             self.remember(&trial);
             match last {
                 Some(last) if !are_alike(&last, &trial) && last.passed() => {
@@ -31,5 +40,14 @@ impl Hunter {
             }
         }
         last.filter(|trial| !trial.passed()).map_or(Check::Passes, Check::Fails)
+    }
+
+    async fn repeat(&mut self, board: Board, times: usize) -> Vec<Trial> {
+        self.ask_for_verdicts(iter::repeat_n(board, times), Stage::Confirm);
+        let mut trials = Vec::new();
+        while let Some(trial) = self.trial().await {
+            trials.push(trial);
+        }
+        trials
     }
 }
