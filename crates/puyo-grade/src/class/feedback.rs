@@ -48,7 +48,7 @@ fn text(submission: &Submission) -> String {
     let mut text = format!("{}\n{summary}\n\n{}\n", submission.name(), submission.feedback);
     text += &say!(lang(), "class.by-folder");
     for tally in &submission.tallies {
-        text += &format!("\n{:>5} / {:<4} {}", tally.passed, tally.total, tally.kind);
+        text += &format!("\n{:>5} / {:<4} {}", tally.passed, tally.total, tally.folder);
     }
     text + "\n\n"
 }

@@ -1,5 +1,6 @@
 //! `puyo-grade --source FOLDER`: a class of submissions, each judged and, if it fails, hunted.
 
+mod exam;
 mod feedback;
 mod report;
 mod submission;
@@ -7,18 +8,17 @@ mod submission;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use anyhow::{Context, Result, bail, ensure};
-use puyo_core::Board;
-use puyo_draw::{Lang, plain_path, say};
+use anyhow::{Context, Result, ensure};
+use puyo_draw::{plain_path, say};
 use puyo_term::{
     Exit, InterruptGuard, check_interrupt, lang, note, print_error, progress_bar,
     unless_closed_pipe,
 };
 use walkdir::WalkDir;
 
-use crate::grade::case::{Loaded, Question, suite_questions};
 use crate::options::Options;
 use crate::program::{Language, confine};
+use exam::Exam;
 use submission::{Examiner, Submission};
 
 #[derive(clap::Args)]
@@ -36,12 +36,6 @@ impl Args {
     pub fn is_unused(&self) -> bool {
         self.feedback.is_none() && !self.trust
     }
-}
-
-/// A board that every submission gets, and the folder that it comes from.
-struct Task {
-    kind: String,
-    board: Board,
 }
 
 pub fn run(options: &Options, grade: &crate::grade::Args, args: &Args) -> Result<Exit> {
@@ -79,8 +73,8 @@ fn judge_all(
             "other people's programs cannot be confined here; to run them with your own rights, add --trust",
         )?;
     }
-    let (tasks, files) = (tasks(grade, options.format.lang())?, source_files(folder)?);
-    let examiner = Examiner { options, folder, tasks: &tasks, confined: !args.trust };
+    let (exam, files) = (Exam::new(grade, options.format.lang())?, source_files(folder)?);
+    let examiner = Examiner { options, folder, exam: &exam, confined: !args.trust };
     let bar = progress_bar(say!(lang(), "progress.submissions"), Some(files.len() as u64));
 
     // The JVM's take longest, and one that started last would finish alone. Jobs that are left over
@@ -103,26 +97,6 @@ fn judge_all(
     judged.sort_by_key(|(place, _)| *place);
     done.extend(judged.into_iter().map(|(_, submission)| submission));
     ends.into_iter().chain([check_interrupt()]).collect()
-}
-
-/// The cases of the folders that were named, or else the suite's. All must be valid.
-fn tasks(grade: &crate::grade::Args, lang: Lang) -> Result<Vec<Task>> {
-    let (entries, no_cases) = grade.find_cases();
-    if let Some(folder) = no_cases.first() {
-        bail!(folder.describe(lang));
-    }
-    let task = |(name, board): Question| {
-        let name = name.to_string();
-        let kind = Path::new(&name).parent().and_then(Path::file_name).unwrap_or_default();
-        match board {
-            Ok(board) => Ok(Task { kind: kind.to_string_lossy().into_owned(), board }),
-            Err(objection) => bail!("{name}: {}", objection.reason),
-        }
-    };
-    if grade.folders.is_empty() {
-        return suite_questions().map(task).collect();
-    }
-    entries.iter().flat_map(|entry| Loaded::new(entry, lang).questions(lang)).map(task).collect()
 }
 
 /// The source files under a folder, from there, in natural order.

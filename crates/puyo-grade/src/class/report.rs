@@ -94,8 +94,8 @@ fn text(class: &[Submission], canvas: Canvas) -> String {
 fn json(class: &[Submission], trouble: Option<&str>) -> Value {
     let row = |it: &Submission| {
         let tallies = it.tallies.iter();
-        let tallies =
-            tallies.map(|it| (it.kind.clone(), json!({ "passed": it.passed, "total": it.total })));
+        let tallies = tallies
+            .map(|it| (it.folder.clone(), json!({ "passed": it.passed, "total": it.total })));
         json!({
             "file": it.name(),
             "verdict": it.verdict.code(),

@@ -10,7 +10,7 @@ use puyo_lab::hunt::{Cause, Find};
 use puyo_lab::trial::{Trial, Verdict};
 use puyo_term::{check_interrupt, lang};
 
-use super::Task;
+use super::exam::{Exam, Tally};
 use crate::grade::answer;
 use crate::grade::case::Name;
 use crate::hunt;
@@ -35,12 +35,6 @@ pub struct Submission {
     pub feedback: String,
 }
 
-pub struct Tally {
-    pub kind: String,
-    pub passed: usize,
-    pub total: usize,
-}
-
 impl Submission {
     pub fn name(&self) -> String {
         plain_path(&self.file)
@@ -62,7 +56,7 @@ impl Submission {
 pub struct Examiner<'a> {
     pub options: &'a Options,
     pub folder: &'a Path,
-    pub(super) tasks: &'a [Task],
+    pub exam: &'a Exam,
     pub confined: bool,
 }
 
@@ -72,14 +66,11 @@ impl Examiner<'_> {
         let mut submission = Submission {
             file: file.to_owned(),
             verdict: Verdict::Accepted,
-            tallies: Vec::new(),
+            tallies: self.exam.tallies.clone(),
             cause: String::new(),
             find: None,
             feedback: String::new(),
         };
-        for Task { kind, .. } in self.tasks {
-            tally(&mut submission.tallies, kind).total += 1;
-        }
         let examined = check_interrupt().and_then(|()| self.examine(&mut submission));
         if examined.is_err() && check_interrupt().is_err() {
             submission.verdict = Verdict::NotRun;
@@ -111,12 +102,14 @@ impl Examiner<'_> {
             Program::from_source(Source::read(&path, name)?, self.options.limits(), self.confined)?;
 
         let mut failure: Option<Trial> = None;
-        let questions = self.tasks.iter().map(|task| (Name::Other(&task.kind), Ok(task.board)));
+        let questions = self.exam.boards.iter().map(|&(board, _)| (Name::Other(""), Ok(board)));
+        let mut places = self.exam.boards.iter().map(|&(_, place)| place);
         answer::by_program(questions, &program, |case| {
-            if let Some(trial) = case.trial() {
-                tally(&mut submission.tallies, &case.name.to_string()).passed +=
-                    usize::from(trial.passed());
-                failure = failure.take().or_else(|| (!trial.passed()).then(|| trial.clone()));
+            let place = places.next().expect("each board gives one case, in order");
+            match case.trial() {
+                Some(trial) if trial.passed() => submission.tallies[place].passed += 1,
+                Some(trial) => _ = failure.get_or_insert_with(|| trial.clone()),
+                None => {}
             }
             Ok(Continue(()))
         })?;
@@ -144,14 +137,6 @@ impl Examiner<'_> {
 /// Feedback is read in an editor.
 fn page() -> Canvas {
     Canvas { lang: lang(), width: 80, styled: false }
-}
-
-fn tally<'a>(tallies: &'a mut Vec<Tally>, kind: &str) -> &'a mut Tally {
-    let place = tallies.iter().rposition(|tally| tally.kind == kind).unwrap_or_else(|| {
-        tallies.push(Tally { kind: kind.to_owned(), passed: 0, total: 0 });
-        tallies.len() - 1
-    });
-    &mut tallies[place]
 }
 
 fn cause(find: &Find, lang: Lang) -> String {
