@@ -138,9 +138,11 @@ class Page(Host):
 
 
 def number(cell: object) -> int:
+    """The same in every process, as `hash` is not."""
     if isinstance(cell, int):
         return int(cell)
-    return ord(cell) if isinstance(cell, str) and len(cell) == 1 else hash(repr(cell)) % 1000003
+    text = cell if isinstance(cell, str) else repr(cell)
+    return int.from_bytes(text.encode(errors="replace"), "big") % 1000003
 
 
 def rows_of(array: Any) -> list[Any]:
