@@ -3,7 +3,7 @@
 use super::hunter::Hunter;
 use super::{Cause, Find, Naming, Stage};
 use crate::generate::assorted_board;
-use crate::mistakes::{Diagnosis, Observation};
+use crate::mistakes::{Diagnosis, Model, Observation};
 use crate::suite;
 use crate::trial::{Trial, Verdict};
 
@@ -18,6 +18,12 @@ impl Hunter {
             (_, Some(shown)) if find.trial.verdict() != Verdict::RuntimeError => shown,
             _ => return Naming::NoneFits,
         };
+        // Waiting for a program's hangs is dear, and in vain unless some model hangs on this board too.
+        if find.trial.halt().is_some()
+            && !Model::all().any(|it| it.answer(&find.trial.board).is_none())
+        {
+            return Naming::NoneFits;
+        }
         self.begin(Stage::Name);
         let fresh = (0..FRESH).map(|index| assorted_board(self.plan.seed, index));
         let mut boards: Vec<_> = suite::boards().chain(fresh).collect();

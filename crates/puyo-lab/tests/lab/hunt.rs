@@ -168,9 +168,28 @@ fn a_slow_board_is_no_hang_and_costs_no_progress() {
 
 #[test]
 fn a_program_that_mostly_hangs_is_not_compared() {
-    let find = find(|board, _| Some(0).filter(|_| right(board) == 0));
-    assert!(matches!(find.naming, Naming::NotCompared));
+    let hangs = |model: &Model, board: &Board| model.answer(board).is_none();
+    let model = Model::all().find(|it| suite::boards().any(|board| hangs(it, &board))).unwrap();
+    let mut has_hung = false;
+    // From its first hang on, it hangs on every large board too.
+    let find = find(|board, _| {
+        has_hung |= hangs(&model, board);
+        let ends = !(hangs(&model, board) || has_hung && board.puyos().len() > 24);
+        ends.then(|| right(board))
+    });
+    assert!(matches!(find.naming, Naming::NotCompared), "{find:?}");
+}
+
+#[test]
+fn a_hang_that_no_model_has_is_not_waited_for_again_and_again() {
+    let mut hangs = 0;
+    let find = find(|board, _| {
+        hangs += usize::from(right(board) > 0);
+        Some(0).filter(|_| right(board) == 0)
+    });
+    assert!(matches!(find.naming, Naming::NoneFits));
     assert_eq!(find.trial.board.puyos().len(), 4);
+    assert!(hangs < 20, "{hangs}");
 }
 
 #[test]
