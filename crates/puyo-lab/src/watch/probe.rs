@@ -12,11 +12,12 @@ use super::trace::{Change, Trace};
 const CHANGES_TO_READ: usize = 300;
 
 /// Each has every colour, no symmetry, and two rounds of one group. What the first needs of a
-/// program (groups of four, across, at the left), the second does not. On the last, nothing pops.
+/// program (groups of four, across, at the left, and that three stay), the second does not.
+/// On the last, nothing pops.
 pub(super) fn boards() -> [Board; 3] {
     [
         ".GGG.. RRRRG. BYPBYP YPBYRB PBYRBG",
-        "....Y. ....B. ....B. PGR.B. RPGRBP GYYYBY PRGPRG",
+        "....Y. ....Y. ....B. ....B. PGR.B. RPGRBP GBYYBY PRGPRG",
         ".GG... RRBRG. BYPBYP YPBYRB PBYRBG",
     ]
     .map(|rows| Board::from_bottom_rows(rows.split(' ')).expect("the probes are boards"))
