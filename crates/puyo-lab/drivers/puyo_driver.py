@@ -200,6 +200,8 @@ class Watcher:
             self.collect(frame.f_code.co_name + ".", frame.f_locals)
         texts: dict[int, str] = {}
         for name, array in self.arrays.items():
+            if len(array) > LONGEST_ARRAY:  # It was a queue after all, and may never stop growing.
+                continue
             text = texts.get(id(array)) or texts.setdefault(id(array), repr(array))
             if text != self.last.get(name):
                 self.last[name] = text

@@ -23,6 +23,10 @@ impl Hunter {
         }
         while let Some(board) = watcher.next_probe() {
             watcher.learn(self.link.record(Take { board, ..take }).await.as_ref());
+            // A program that hangs where nothing pops would use up its steps on every probe.
+            if is_endless(&find.trial) && find.trial.board.chain_count() == 0 {
+                break;
+            }
         }
         Some(watcher.judge(&find.trial, &recording))
     }
