@@ -28,10 +28,12 @@ impl Lang {
         let variable = field.map_or(String::new(), |field| plain(&field.variable));
         let id = format!("finding.{}", finding.kind.id());
         let sentence = match (finding.kind, finding.line) {
+            _ if finding.recurses => say!(self, "finding.recursion", line = line),
             (FindingKind::Crash, None) => say!(self, "finding.crash-somewhere"),
             _ => say!(self, &id, line = line, variable = variable),
         };
-        let fault = finding.fault.as_ref().map_or(String::new(), |it| format!(" ({})", shown(it)));
+        let fault =
+            finding.own_fault().map_or(String::new(), |it| format!(" ({})", shown(&it.message)));
         match field.map(|field| field.round).filter(|_| finding.kind != FindingKind::WrongCount) {
             Some(round @ 1..) => {
                 say!(self, "finding.in-round", round = round, sentence = sentence + &fault)

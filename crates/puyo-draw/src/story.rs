@@ -4,7 +4,7 @@ use puyo_core::{Board, Cell, Cells};
 use puyo_lab::hunt::{Cause, Difference, Find, Naming, Nearest};
 use puyo_lab::source::line_that_opens_a_file;
 use puyo_lab::trial::Verdict;
-use puyo_lab::watch::{FieldView, FindingKind, Lost};
+use puyo_lab::watch::{Fault, FieldView, FindingKind, Lost};
 
 use crate::excerpt::shown;
 use crate::{Lang, Panel, plain, printed, say};
@@ -39,7 +39,7 @@ impl Story {
             verdict: trial.verdict(),
             failure: lang.failure(trial),
             // A finding gives the cause and the line of a crash in fewer words.
-            printed: if finding.is_some_and(|it| it.fault.is_some()) {
+            printed: if finding.is_some_and(|it| it.recurses || it.own_fault().is_some()) {
                 String::new()
             } else {
                 printed(trial)
@@ -116,6 +116,11 @@ fn advice(find: &Find, fully_shrunk: bool, lang: Lang) -> Vec<String> {
         Some(Err(Lost::NotFound)) => advice.push(say!(lang, "lost.not-found")),
         Some(Err(_)) => advice.push(say!(lang, "lost.not-followed")),
         _ => {}
+    }
+    if let Some(Fault { line: Some(line), message }) =
+        find.finding().and_then(|it| it.other_fault())
+    {
+        advice.push(say!(lang, "other-fault", line = line.to_string(), fault = shown(message)));
     }
     match &find.naming {
         Naming::Known(diagnosis) => {

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** What an instrumented solution calls. It writes the trace that watch/trace.rs describes. */
@@ -20,6 +21,8 @@ public final class Watch {
     private static final int LONGEST_ARRAY = 128;
     private static final int FIELD_COLUMNS = 6;
     private static final int FIELD_CELLS = 72;
+    /** Deep enough to show endless recursion. The deeper a step is, the more it costs. */
+    private static final int DEEPEST_CALL = 256;
 
     private static final PrintWriter TRACE = open();
     private static final Map<String, Object> VARIABLES = new HashMap<>();
@@ -42,7 +45,7 @@ public final class Watch {
             watchStatics(stack[1].getClassName());
         }
         TRACE.append("> " + line + " " + stack.length + "\n");
-        if (--stepsLeft <= 0) {
+        if (--stepsLeft <= 0 || stack.length > DEEPEST_CALL) {
             TRACE.append("~\n").flush();
             Runtime.getRuntime().halt(1);
         }
@@ -87,7 +90,8 @@ public final class Watch {
     private static StringBuilder append(StringBuilder text, List<Object> row) {
         for (int index = 0; row != null && index < row.size(); index++) {
             Object cell = row.get(index);
-            text.append(cell == null ? 0 : cell.hashCode()).append(',');
+            // An enum's own hash differs from run to run.
+            text.append(Objects.hashCode(cell instanceof Enum ? ((Enum<?>) cell).name() : cell)).append(',');
         }
         return text.append('|');
     }

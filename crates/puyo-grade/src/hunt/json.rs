@@ -96,7 +96,7 @@ fn record(find: &Find, source: Option<&str>) -> Record<'static> {
 }
 
 pub fn watch(finding: &Finding) -> Value {
-    let field = finding.field.as_ref();
+    let (field, fault) = (finding.field.as_ref(), finding.fault.as_ref());
     json!({
         "finding": finding.kind.id(),
         "round": field.map(|field| field.round),
@@ -104,6 +104,7 @@ pub fn watch(finding: &Finding) -> Value {
         "variable": field.map(|field| plain(&field.variable)),
         "expected": field.map(|field| field.right.to_string()),
         "got": field.map(|field| field.yours.to_string()),
-        "fault": finding.fault.as_deref().map(plain),
+        "fault": fault.map(|fault| plain(&fault.message)),
+        "fault_line": fault.and_then(|fault| fault.line),
     })
 }

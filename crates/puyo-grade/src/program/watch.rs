@@ -66,8 +66,10 @@ impl<'a> Watched<'a> {
             write(&build.file, &copy)?;
             write("Watch.java", include_str!("../../drivers/Watch.java"))?;
             let compiler = javac(&build.toolchain.compiler).flags("-d watched watched/Watch.java");
+            // The watcher takes the depth of a call from a stack trace, and must see recursion run away.
+            let java = build.java(&["watched"]).arg("-XX:MaxJavaStackTraceDepth=1024");
             return compiles(compiler.arg(format!("watched/{}", build.file)))
-                .then(|| build.java(&["watched"]).arg(build.java_entry()));
+                .then(|| java.arg(build.java_entry()));
         }
 
         let file = format!("Watched.{}", build.source.language.extensions()[0]);

@@ -5,18 +5,23 @@ use serde_json::{Value, json};
 
 use crate::{edited, folder, grade, has, json, printed};
 
+/// What a hunt sees in an edited solution, and the number of its first line that holds `culprit`.
+fn watch(name: &str, edits: &[(&str, &str)], culprit: &str) -> (Value, Option<usize>) {
+    let (root, source) = (folder(&[]), edited(name, edits));
+    root.child(name).write_str(&source).unwrap();
+    let watch = json(&mut grade(&root, &format!("hunt {name} --format json")), 1)["watch"].take();
+    let line = source.lines().position(|line| !culprit.is_empty() && line.contains(culprit));
+    (watch, line.map(|index| index + 1))
+}
+
 /// Each fault is the text to replace and its replacement, the finding, and a part of the line to
 /// blame, if one is to.
 fn assert_findings(tool: &str, name: &str, variable: &str, faults: &[(&str, &str, &str, &str)]) {
     for &(old, new, finding, culprit) in faults.iter().filter(|_| has(tool)) {
-        let (root, source) = (folder(&[]), edited(name, &[(old, new)]));
-        root.child(name).write_str(&source).unwrap();
-        let watch =
-            json(&mut grade(&root, &format!("hunt {name} --format json")), 1)["watch"].take();
-        let line = source.lines().position(|line| !culprit.is_empty() && line.contains(culprit));
+        let (watch, line) = watch(name, &[(old, new)], culprit);
         assert_eq!(
             json!([watch["finding"], watch["line"], watch["variable"]]),
-            json!([finding, line.map(|index| index + 1), variable]),
+            json!([finding, line, variable]),
             "{name}: {new}"
         );
     }
@@ -34,6 +39,54 @@ fn a_grid_of_letters_in_python() {
         ("nx < 12", "nx < 12 + (ans > 2)", "crash", "nx < 12 +"),
     ];
     assert_findings("python3", "grid.py", "board", &faults);
+}
+
+#[test]
+fn cells_may_be_words() {
+    let read = ("list(input().rstrip())", "[cell * 2 for cell in input().rstrip()]");
+    if has("python3") {
+        let (watch, line) =
+            watch("grid.py", &[read, ("'.'", "'..'"), (">= 4", ">= 3")], "[a][b] =");
+        assert_eq!(json!([watch["finding"], watch["line"]]), json!(["wrong-pop", line]));
+    }
+}
+
+#[test]
+fn a_queue_that_grows_for_ever_is_traced_to_its_loop() {
+    let edits = [
+        ("visited[nx][ny] = True", "pass"),
+        ("temp = [(x, y)]", "temp = [[x, y]]"),
+        ("temp.append((nx, ny))", "temp.append([nx, ny])"),
+    ];
+    if has("python3") {
+        let (watch, line) = watch("grid.py", &edits, "while q:");
+        assert_eq!(json!([watch["finding"], watch["line"]]), json!(["hang", line]));
+    }
+}
+
+#[test]
+fn endless_recursion_is_traced_to_its_call() {
+    let unmarked = [
+        ("gcc", "padded.c", ("field[r][c] = to;", "fflush(stdout);"), "return 1 +"),
+        ("javac", "Lists.java", ("seen[x][y] = true;", ""), "return 1 +"),
+    ];
+    for (_, name, edit, call) in unmarked.into_iter().filter(|(tool, ..)| has(tool)) {
+        let (watch, line) = watch(name, &[edit], call);
+        assert_eq!(watch["line"], json!(line), "{name}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_bad_index_is_named_beside_what_the_field_shows() {
+    let edits = [
+        ("if (field[r][c] != from)", "if (field[r][c] != from || field[r][c - 2] == 9)"),
+        (">= 4", ">= 5"),
+    ];
+    if has("gcc") {
+        let (watch, line) = watch("padded.c", &edits, "== 9");
+        assert_eq!(json!([watch["finding"], watch["fault_line"]]), json!(["missed-pop", line]));
+    }
 }
 
 #[test]

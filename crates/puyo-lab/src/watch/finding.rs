@@ -2,6 +2,8 @@
 
 use puyo_core::Board;
 
+use super::trace::Trace;
+
 /// Where a program goes wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
@@ -9,10 +11,43 @@ pub struct Finding {
     pub kind: FindingKind,
     /// The line that did it, from 1, if one line did.
     pub line: Option<usize>,
-    /// For a crash, what the runtime or the checked build called it.
-    pub fault: Option<String>,
+    /// That line is a call that leads back to itself without end.
+    pub recurses: bool,
+    /// What the runtime or the checked build reported first. It need not be on that line.
+    pub fault: Option<Fault>,
     /// The field then. A crash or a hang has its line even where the field is unknown.
     pub field: Option<FieldView>,
+}
+
+impl Finding {
+    pub(super) fn new(
+        kind: FindingKind,
+        line: Option<usize>,
+        field: Option<FieldView>,
+        trace: &Trace,
+    ) -> Self {
+        let fault = trace.fault.as_ref().map(|(fault, _)| fault.clone());
+        Self { kind, line, recurses: false, fault, field }
+    }
+
+    /// The fault, if the finding is nothing but that.
+    pub fn own_fault(&self) -> Option<&Fault> {
+        self.fault.as_ref().filter(|it| self.kind == FindingKind::Crash && it.line == self.line)
+    }
+
+    /// The fault, if it is one more thing to mend.
+    pub fn other_fault(&self) -> Option<&Fault> {
+        self.fault.as_ref().filter(|_| self.own_fault().is_none())
+    }
+}
+
+/// An exception, a bad index or the like.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// From 1, if it is in the program's own code.
+    pub line: Option<usize>,
+    /// In the words of the runtime.
+    pub message: String,
 }
 
 /// The program's field beside the right one.

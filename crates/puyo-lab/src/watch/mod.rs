@@ -14,7 +14,7 @@ use puyo_core::Board;
 
 use crate::trial::{Trial, Verdict};
 use course::{Course, Film};
-pub use finding::{FieldView, Finding, FindingKind, Lost};
+pub use finding::{Fault, FieldView, Finding, FindingKind, Lost};
 use probe::Field;
 use trace::Trace;
 
@@ -82,53 +82,54 @@ impl Watcher {
     /// Judges the recording of a trial's board. It counts only if it ends as the trial did.
     pub fn judge(&self, trial: &Trial, recording: &Recording) -> Result<Finding, Lost> {
         let (board, trace) = (&trial.board, Trace::parse(&recording.trace));
-        let at_the_end = |kind, line| Finding {
-            kind,
-            line,
-            fault: None,
-            field: self.view_at(board, &trace, usize::MAX),
-        };
-        let finding = match (trial.verdict(), recording.trial.halt()) {
-            (Verdict::Accepted | Verdict::WrongAnswer, None)
-                if recording.trial.got == trial.got =>
-            {
-                self.parting(board, &trace).and_then(|finding| match finding.kind {
-                    FindingKind::WrongCount if trial.passed() => Err(Lost::AllRight),
-                    _ if trial.passed() && !self.fields.iter().any(|it| it.is_proven) => {
-                        Err(Lost::NotFollowed)
-                    }
-                    _ => Ok(finding),
-                })
-            }
-            (Verdict::Accepted | Verdict::WrongAnswer, _) => Err(Lost::NotFollowed),
-            // A line that has spoilt the field is the cause of what follows.
-            (verdict, _) if trace.ran_out => {
-                let overflows = verdict == Verdict::RuntimeError;
-                let kind = if overflows { FindingKind::Crash } else { FindingKind::Hang };
-                let spoilt = self.parting(board, &trace).ok().filter(|it| it.line.is_some());
-                Ok(spoilt.unwrap_or_else(|| at_the_end(kind, trace.endless_line())))
-            }
-            (_, Some(_))
-                if trace.fault.is_none() && recording.trial.verdict() == trial.verdict() =>
-            {
-                let line = trace.steps.last().filter(|_| trial.verdict() != Verdict::TimeLimit);
-                line.map(|step| at_the_end(FindingKind::Crash, Some(step.line)))
-                    .ok_or(Lost::NotFollowed)
-            }
+        let finding = match (trial.halt(), recording.trial.halt()) {
+            (None, None) if recording.trial.got == trial.got => self.answer(trial, &trace),
+            (Some(_), Some(_)) => self.halt(trial, &recording.trial, &trace),
             _ => Err(Lost::NotFollowed),
         };
         finding
             .or_else(|lost| self.first_fault(board, &trace).filter(|_| !trial.passed()).ok_or(lost))
     }
 
+    /// Judges a run that ended well.
+    fn answer(&self, trial: &Trial, trace: &Trace) -> Result<Finding, Lost> {
+        let finding = self.parting(&trial.board, trace)?;
+        match finding.kind {
+            FindingKind::WrongCount if trial.passed() => Err(Lost::AllRight),
+            _ if trial.passed() && !self.fields.iter().any(|it| it.is_proven) => {
+                Err(Lost::NotFollowed)
+            }
+            _ => Ok(finding),
+        }
+    }
+
+    /// Judges a run that crashed, or was stopped.
+    fn halt(&self, trial: &Trial, watched: &Trial, trace: &Trace) -> Result<Finding, Lost> {
+        let (board, verdict) = (&trial.board, trial.verdict());
+        let at_the_end =
+            |kind, line| Finding::new(kind, line, self.view_at(board, trace, usize::MAX), trace);
+        let endless =
+            if verdict == Verdict::RuntimeError { FindingKind::Crash } else { FindingKind::Hang };
+        if let Some(line) = trace.runaway_call() {
+            Ok(Finding { recurses: true, fault: None, ..at_the_end(endless, Some(line)) })
+        } else if trace.ran_out {
+            // A line that has spoilt the field is the cause of what follows.
+            let spoilt = self.parting(board, trace).ok().filter(|it| it.line.is_some());
+            Ok(spoilt.unwrap_or_else(|| at_the_end(endless, trace.endless_line())))
+        } else if trace.fault.is_none()
+            && watched.verdict() == verdict
+            && verdict != Verdict::TimeLimit
+        {
+            let last = trace.steps.last().ok_or(Lost::NotFollowed)?;
+            Ok(at_the_end(FindingKind::Crash, Some(last.line)))
+        } else {
+            Err(Lost::NotFollowed)
+        }
+    }
+
     fn first_fault(&self, board: &Board, trace: &Trace) -> Option<Finding> {
-        let fault = trace.fault.as_ref()?;
-        Some(Finding {
-            kind: FindingKind::Crash,
-            line: Some(fault.line).filter(|&line| line > 0),
-            fault: Some(fault.message.to_owned()),
-            field: self.view_at(board, trace, fault.step),
-        })
+        let (fault, step) = trace.fault.as_ref()?;
+        Some(Finding::new(FindingKind::Crash, fault.line, self.view_at(board, trace, *step), trace))
     }
 
     fn parting(&self, board: &Board, trace: &Trace) -> Result<Finding, Lost> {
@@ -138,7 +139,7 @@ impl Watcher {
         let parting = parting.filter(|it| field.is_proven || it.kind != FindingKind::WrongCount);
         let parting = parting.ok_or(Lost::NotFollowed)?;
         let field = Some(view(field, board, course.round, parting.yours));
-        Ok(Finding { kind: parting.kind, line: parting.line, fault: None, field })
+        Ok(Finding::new(parting.kind, parting.line, field, trace))
     }
 
     /// The field as it stood after so many steps.

@@ -11,12 +11,17 @@
 
 use std::collections::BTreeMap;
 
+use super::Fault;
+
+/// No search that marks its cells goes so deep, even with two calls for each of the 72.
+const RUNAWAY_DEPTH: usize = 200;
+
 #[derive(Default)]
 pub(super) struct Trace<'a> {
     pub(super) steps: Vec<Step>,
     pub(super) changes: BTreeMap<&'a str, Vec<Change<'a>>>,
-    /// The first one.
-    pub(super) fault: Option<Fault<'a>>,
+    /// The first one, and how many steps had begun.
+    pub(super) fault: Option<(Fault, usize)>,
     pub(super) ran_out: bool,
 }
 
@@ -30,12 +35,6 @@ pub(super) struct Change<'a> {
     pub(super) step: usize,
     pub(super) line: usize,
     rows: &'a str,
-}
-
-pub(super) struct Fault<'a> {
-    pub(super) step: usize,
-    pub(super) line: usize,
-    pub(super) message: &'a str,
 }
 
 impl<'a> Trace<'a> {
@@ -52,8 +51,9 @@ impl<'a> Trace<'a> {
                 (Some("="), Some(line)) if let Some((name, rows)) = rest.split_once(' ') => {
                     trace.changes.entry(name).or_default().push(Change { step, line, rows });
                 }
-                (Some("!"), Some(line)) => {
-                    trace.fault.get_or_insert(Fault { step, line, message: rest });
+                (Some("!"), Some(line)) if trace.fault.is_none() => {
+                    let line = Some(line).filter(|&line| line > 0);
+                    trace.fault = Some((Fault { line, message: rest.to_owned() }, step));
                 }
                 (Some("~"), _) => trace.ran_out = true,
                 // A program that is killed may leave half a line.
@@ -68,6 +68,14 @@ impl<'a> Trace<'a> {
         let is_at = |place: usize| self.steps[place].line == line;
         let begins = |&place: &usize| is_at(place) && !place.checked_sub(1).is_some_and(is_at);
         (0..self.steps.len()).filter(begins).collect()
+    }
+
+    /// The line of a call that has led back to itself, deeper and deeper, up to the end.
+    pub(super) fn runaway_call(&self) -> Option<usize> {
+        let depth = self.steps.last()?.depth;
+        // The deepest calls may be helpers. Halfway down, the last step is a call that is still open.
+        let call = self.steps.iter().rfind(|step| step.depth <= depth / 2)?;
+        (depth >= RUNAWAY_DEPTH).then_some(call.line)
     }
 
     /// The head of the outermost loop that was still turning, or the call that never returned.
