@@ -117,11 +117,6 @@ fn advice(find: &Find, fully_shrunk: bool, lang: Lang) -> Vec<String> {
         Some(Err(_)) => advice.push(say!(lang, "lost.not-followed")),
         _ => {}
     }
-    if let Some(Fault { line: Some(line), message }) =
-        find.finding().and_then(|it| it.other_fault())
-    {
-        advice.push(say!(lang, "other-fault", line = line.to_string(), fault = shown(message)));
-    }
     match &find.naming {
         Naming::Known(diagnosis) => {
             advice.push(lang.advice(diagnosis));
@@ -130,6 +125,11 @@ fn advice(find: &Find, fully_shrunk: bool, lang: Lang) -> Vec<String> {
         Naming::NoneFits if find.finding().is_some() => {}
         Naming::NoneFits => advice.push(say!(lang, "none-fits")),
         Naming::NotCompared => advice.push(say!(lang, "not-compared")),
+    }
+    if let Some(Fault { line: Some(line), message }) =
+        find.finding().and_then(|it| it.other_fault())
+    {
+        advice.push(say!(lang, "other-fault", line = line.to_string(), fault = shown(message)));
     }
     advice.extend(find.nearest.map(|Nearest { difference, .. }| match difference {
         Difference::Moved => say!(lang, "nearest.moved"),

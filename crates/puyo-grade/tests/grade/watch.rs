@@ -5,13 +5,17 @@ use serde_json::{Value, json};
 
 use crate::{edited, folder, grade, has, json, printed};
 
+fn hunt(name: &str, edits: &[(&str, &str)]) -> Value {
+    let root = folder(&[]);
+    root.child(name).write_str(&edited(name, edits)).unwrap();
+    json(&mut grade(&root, &format!("hunt {name} --seed 1 --format json")), 1)
+}
+
 /// What a hunt sees in an edited solution, and the number of its first line that holds `culprit`.
 fn watch(name: &str, edits: &[(&str, &str)], culprit: &str) -> (Value, Option<usize>) {
-    let (root, source) = (folder(&[]), edited(name, edits));
-    root.child(name).write_str(&source).unwrap();
-    let watch = json(&mut grade(&root, &format!("hunt {name} --format json")), 1)["watch"].take();
+    let source = edited(name, edits);
     let line = source.lines().position(|line| !culprit.is_empty() && line.contains(culprit));
-    (watch, line.map(|index| index + 1))
+    (hunt(name, edits)["watch"].take(), line.map(|index| index + 1))
 }
 
 /// Each fault is the text to replace and its replacement, the finding, and a part of the line to
@@ -39,6 +43,43 @@ fn a_grid_of_letters_in_python() {
         ("nx < 12", "nx < 12 + (ans > 2)", "crash", "nx < 12 +"),
     ];
     assert_findings("python3", "grid.py", "board", &faults);
+}
+
+#[test]
+fn the_field_confirms_a_mistake_that_another_drowns_on_large_boards() {
+    let edits = [("dx = [-1, 1,", "dx = [1, 1,"), ("ans = 0", "ans = 7 * ('.' not in board[6])")];
+    if has("python3") {
+        let report = hunt("grid.py", &edits);
+        let [explained, wrong] = ["explained", "wrong"].map(|it| report["diagnosis"][it].as_u64());
+        assert_eq!(report["mistake"], "missing-direction");
+        assert!(2 * explained.unwrap() < wrong.unwrap(), "{report}");
+    }
+}
+
+#[test]
+fn cells_that_are_blanked_and_then_deleted_go_stale_too() {
+    let delete = "for a, b in gone:
+        for r in range(a, 0, -1): board[r][b] = board[r - 1][b]
+        board[0][b] = '.'
+    ans += 1";
+    let edits = [
+        ("    flag = False", "    flag, gone = False, []"),
+        ("flag = True", "flag, gone = True, gone + sorted(temp)"),
+        ("down()\n    ans += 1", delete),
+    ];
+    if has("python3") {
+        assert_eq!(hunt("grid.py", &edits)["mistake"], "stale-coordinates");
+    }
+}
+
+#[test]
+fn a_finding_with_no_line_and_no_name_gets_the_nearest_board_that_passes() {
+    let edits = [(">= 4:", ">= 4 and (board[i][j], j) != ('R', 0):")];
+    if has("python3") {
+        let report = hunt("grid.py", &edits);
+        let said = json!([report["watch"]["finding"], report["nearest"]["difference"]]);
+        assert_eq!(said, json!(["missed-pop", "moved"]), "{report}");
+    }
 }
 
 #[test]

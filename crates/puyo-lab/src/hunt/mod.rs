@@ -16,7 +16,7 @@ use puyo_core::Board;
 
 use crate::mistakes::Diagnosis;
 use crate::trial::Trial;
-use crate::watch::{Finding, Lost};
+use crate::watch::{Finding, FindingKind, Lost};
 use confirm::Check;
 use hunter::{Hunter, is_endless};
 use machine::Link;
@@ -166,8 +166,14 @@ async fn explain(hunter: &mut Hunter, trial: Trial, cause: Cause) -> Find {
     }
     find.watch = hunter.watch(&find).await;
     find.naming = hunter.name(&find).await;
-    if find.board().is_some() && find.finding().is_none() && find.diagnosis().is_none() {
-        find.nearest = hunter.nearest(&find.trial.board).await;
+    let is_vague =
+        |it: &Finding| matches!(it.kind, FindingKind::MissedPop | FindingKind::MissedFall);
+    if find.board().is_some() && find.finding().is_none_or(is_vague) && find.diagnosis().is_none() {
+        // That the smallest failure passes with a puyo fewer adds nothing to a finding.
+        let adds = |it: &Nearest| {
+            find.finding().is_none() || !matches!(it.difference, Difference::Without(_))
+        };
+        find.nearest = hunter.nearest(&find.trial.board).await.filter(adds);
     }
     find
 }

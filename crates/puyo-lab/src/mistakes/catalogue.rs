@@ -37,6 +37,7 @@ fn mistake(id: &'static str, forms: impl IntoIterator<Item = Flaw>) -> Mistake {
 fn common() -> Vec<Mistake> {
     use {Deletion::*, EmptyRow::*, Resume::*};
     let tops = [(true, false), (true, true), (false, false), (false, true)];
+    let deletions = [AsFound, SortedWithinGroups, AfterEachGroup].map(Deletes);
     let resumes =
         [EndOfLine, LastPoppedCell, LastPoppedStep, GroupSize, RestInPoppedLine, RestInLastLine];
     let empty_rows = [
@@ -53,7 +54,10 @@ fn common() -> Vec<Mistake> {
             tops.map(|(refills, even_if_popped)| TopStays(Top { refills, even_if_popped })),
         ),
         mistake("falls-too-early", [FallsAfterEachGroup]),
-        mistake("stale-coordinates", [AsFound, SortedWithinGroups, AfterEachGroup].map(Deletes)),
+        mistake(
+            "stale-coordinates",
+            deletions.into_iter().chain([AsFound, SortedWithinGroups].map(BlanksAndDeletes)),
+        ),
         mistake("counts-groups", [CountsGroups]),
         mistake("depth-as-size", [DepthAsSize]),
         mistake("missing-direction", Style::USUAL.directions.map(NeverMoves)),

@@ -16,6 +16,8 @@ const SHARED: usize = 90;
 const SHARED_IF_SEEN: usize = 70;
 /// The puyos of a board on which two mistakes seldom meet.
 const SMALL: usize = 24;
+/// Fewer wrong answers than this fit some flaw or other by chance.
+const LEAST_EVIDENCE: usize = 2;
 /// How many of the best mistakes are tried with a second flaw.
 const FIRSTS: usize = 3;
 
@@ -107,9 +109,8 @@ impl Diagnosis {
                 models.find(|it| it.mistake.id != also.mistake.id && give_all(it, &also, &seen));
             return Some(diagnosis(first.unwrap_or(fit.model), Some(also)));
         }
-        let best = fits.first()?;
-        let is_clear = fits.get(1).is_none_or(|next| next.rank() > best.rank());
-        (is_clear && best.is_good_enough()).then(|| diagnosis(best.model, None))
+        let on_small = || Fit::clear_winner(&small_fits).filter(|it| it.is_beyond_doubt());
+        Fit::clear_winner(&fits).or_else(on_small).map(|fit| diagnosis(fit.model, None))
     }
 
     /// Whether it gives every one of the program's wrong answers.
@@ -176,6 +177,13 @@ impl Fit {
         fits
     }
 
+    /// The first of those that [`Self::best`] gave, if it stands out and is good enough.
+    fn clear_winner(fits: &[Self]) -> Option<&Self> {
+        let (best, others) = fits.split_first()?;
+        let is_clear = others.first().is_none_or(|next| next.rank() > best.rank());
+        (is_clear && best.is_good_enough()).then_some(best)
+    }
+
     fn rank(&self) -> (usize, bool) {
         (self.errors(), !self.leaves_the_watched_field)
     }
@@ -207,10 +215,19 @@ impl Fit {
             && 100 * self.explained >= shared * (self.explained + self.unshared)
     }
 
+    /// What it takes to be named on the small boards alone, where many models are much alike.
+    fn is_beyond_doubt(&self) -> bool {
+        self.leaves_the_watched_field && self.errors() == 0 && self.explained >= LEAST_EVIDENCE
+    }
+
     /// A second flaw, with which the model gives every one of the program's answers.
     fn partner(&self, seen: &[Observation]) -> Option<Model> {
         let mut seen = seen.to_vec();
-        seen.sort_by_cached_key(|it| self.model.answer(&it.board) == it.answer);
+        let is_given = |it: &Observation| self.model.answer(&it.board) == it.answer;
+        seen.sort_by_cached_key(is_given);
+        if seen.get(LEAST_EVIDENCE - 1).is_none_or(is_given) {
+            return None;
+        }
         let mut others = Model::forms().filter(|it| it.mistake.id != self.model.mistake.id);
         others.find(|other| give_all(&self.model, other, &seen))
     }

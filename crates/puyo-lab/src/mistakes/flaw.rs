@@ -62,6 +62,8 @@ pub(super) enum Flaw {
     StartCellStays,
     NeverEmpties(Place),
     Deletes(Deletion),
+    /// The same, but the cells are blanked first, so that those that are missed stay as holes.
+    BlanksAndDeletes(Deletion),
 
     // Gravity.
     FallsAfterEachGroup,
@@ -164,6 +166,7 @@ impl Flaw {
                 scans.flat_map(Style::searches).filter(|it| it.has_common_directions()).collect()
             }
             Deletes(Deletion::AsFound | Deletion::AfterEachGroup)
+            | BlanksAndDeletes(Deletion::AsFound)
             | DepthAsSize
             | ResumesAfter(
                 Resume::LastPoppedCell | Resume::LastPoppedStep | Resume::RestInPoppedLine,
@@ -187,6 +190,7 @@ impl Flaw {
             | RemovesEarlierSearches
             | StartCellStays
             | Deletes(_)
+            | BlanksAndDeletes(_)
             | FallsAfterEachGroup
             | FlagOverwritten => Style::scans().collect(),
             KeysCollide(..) => vec![Style::USUAL, Style { marks_per_search: true, ..Style::USUAL }],

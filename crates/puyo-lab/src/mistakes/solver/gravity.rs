@@ -20,6 +20,9 @@ impl Solver<'_> {
 
     /// `old_top_row` is from before the round's pops.
     pub(super) fn gravity(&mut self, old_top_row: [Option<Color>; COLUMNS]) {
+        if self.any(|flaw| matches!(flaw, Flaw::BlanksAndDeletes(_))) {
+            return;
+        }
         let before = self.grid;
         for column in 0..COLUMNS {
             if self.has(Flaw::FallsTopDown) || self.has(Flaw::JumpsTopDown) {

@@ -109,21 +109,29 @@ impl Solver<'_> {
         if self.has(Flaw::RemovesOnlyFour) {
             group.truncate(4);
         }
-        if self.has(Flaw::Deletes(Deletion::SortedWithinGroups)) {
+        let deletion = self.deletion();
+        if deletion == Some(Deletion::SortedWithinGroups) {
             group.sort_unstable();
         }
         for &place in &group[self.has(Flaw::StartCellStays).into()..] {
-            if self.any(|flaw| matches!(flaw, Flaw::Deletes(_))) {
-                doomed.push(place);
-            } else if !self.has(Flaw::NeverEmpties(place)) {
+            doomed.extend(deletion.map(|_| place));
+            if !self
+                .any(|flaw| matches!(flaw, Flaw::Deletes(_)) || flaw == Flaw::NeverEmpties(place))
+            {
                 self.grid[place.0][place.1] = None;
             }
         }
-        if self.has(Flaw::FallsAfterEachGroup) || self.has(Flaw::Deletes(Deletion::AfterEachGroup))
-        {
+        if self.has(Flaw::FallsAfterEachGroup) || deletion == Some(Deletion::AfterEachGroup) {
             doomed.drain(..).for_each(|place| self.delete(place));
             self.gravity(self.grid[0]);
         }
+    }
+
+    fn deletion(&self) -> Option<Deletion> {
+        self.flaws.iter().find_map(|flaw| match *flaw {
+            Flaw::Deletes(deletion) | Flaw::BlanksAndDeletes(deletion) => Some(deletion),
+            _ => None,
+        })
     }
 
     /// Where the scan stands once a group has popped. It should not have moved.
