@@ -83,6 +83,17 @@ fn a_finding_with_no_line_and_no_name_gets_the_nearest_board_that_passes() {
 }
 
 #[test]
+fn a_column_that_is_never_read_gets_no_name_of_a_search() {
+    if has("python3") {
+        let report = hunt("grid.py", &[("list(input().rstrip())", "list(input()[:5] + '.')")]);
+        assert_eq!(
+            json!([report["watch"]["finding"], report["mistake"]]),
+            json!(["misread", null])
+        );
+    }
+}
+
+#[test]
 fn cells_may_be_words() {
     let read = ("list(input().rstrip())", "[cell * 2 for cell in input().rstrip()]");
     if has("python3") {

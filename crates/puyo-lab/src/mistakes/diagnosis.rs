@@ -139,7 +139,9 @@ fn agrees_with_watch(model: &Model, board: &Board, watch: Option<&Finding>) -> O
         return Some(false);
     };
     match (finding.kind, model.parting(board)) {
-        (Crash | Hang | Misread, _) => Some(false),
+        (Crash | Hang, _) => Some(false),
+        // Every model reads its input rightly.
+        (Misread, _) => None,
         (WrongCount, parting) => parting.is_none().then_some(true),
         (_, Some((round, yours))) if round == field.round => Some(yours == field.yours),
         _ => None,

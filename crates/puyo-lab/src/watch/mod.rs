@@ -108,14 +108,14 @@ impl Watcher {
         let (board, verdict) = (&trial.board, trial.verdict());
         let at_the_end =
             |kind, line| Finding::new(kind, line, self.view_at(board, trace, usize::MAX), trace);
-        let endless =
-            if verdict == Verdict::RuntimeError { FindingKind::Crash } else { FindingKind::Hang };
         if let Some(line) = trace.runaway_call() {
-            Ok(Finding { recurses: true, fault: None, ..at_the_end(endless, Some(line)) })
+            let overflows = verdict == Verdict::RuntimeError;
+            let kind = if overflows { FindingKind::Crash } else { FindingKind::Hang };
+            Ok(Finding { recurses: true, fault: None, ..at_the_end(kind, Some(line)) })
         } else if trace.ran_out {
             // A line that has spoilt the field is the cause of what follows.
             let spoilt = self.parting(board, trace).ok().filter(|it| it.line.is_some());
-            Ok(spoilt.unwrap_or_else(|| at_the_end(endless, trace.endless_line())))
+            Ok(spoilt.unwrap_or_else(|| at_the_end(FindingKind::Hang, trace.endless_line())))
         } else if trace.fault.is_none()
             && watched.verdict() == verdict
             && verdict != Verdict::TimeLimit
