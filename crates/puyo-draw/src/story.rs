@@ -39,7 +39,7 @@ impl Story {
             verdict: trial.verdict(),
             failure: lang.failure(trial),
             // A finding gives the cause and the line of a crash in fewer words.
-            printed: if finding.is_some_and(|it| it.recurses || it.own_fault().is_some()) {
+            printed: if finding.is_some_and(|it| it.own_fault().is_some()) {
                 String::new()
             } else {
                 printed(trial)
@@ -116,6 +116,9 @@ fn advice(find: &Find, fully_shrunk: bool, lang: Lang) -> Vec<String> {
         Some(Err(Lost::NotFound)) => advice.push(say!(lang, "lost.not-found")),
         Some(Err(_)) => advice.push(say!(lang, "lost.not-followed")),
         _ => {}
+    }
+    if find.finding().is_some_and(|it| it.recurses) {
+        advice.push(say!(lang, "recursion-advice"));
     }
     match &find.naming {
         Naming::Known(diagnosis) => {

@@ -192,7 +192,9 @@ class Watcher:
         while trace:
             line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == self.file else line
             trace = trace.tb_next
-        self.events.append(f"! {line} {type(error).__name__}: {' '.join(str(error).split())}")
+        # The stack overflows in the watcher's own calls, which the message would name.
+        message = "too many calls" if isinstance(error, RecursionError) else str(error)
+        self.events.append(f"! {line} {type(error).__name__}: {' '.join(message.split())}")
 
     def look(self, frame: FrameType) -> None:
         self.collect("", frame.f_globals)

@@ -126,6 +126,12 @@ fn endless_recursion_is_traced_to_its_call() {
         let (watch, line) = watch(name, &[edit], call);
         assert_eq!(watch["line"], json!(line), "{name}");
     }
+    let helper = "def inside(y):\n    return y < 12\ndef walk(y):\n    if inside(y):\n        walk(y)\nwalk(0)\nans = 0";
+    if has("python3") {
+        let (watch, line) = watch("grid.py", &[("ans = 0", helper)], "        walk(y)");
+        assert_eq!(json!([watch["line"], watch["fault_line"]]), json!([line, line]));
+        assert!(watch["fault"].as_str().unwrap().starts_with("RecursionError"), "{watch}");
+    }
 }
 
 #[cfg(target_os = "linux")]

@@ -111,7 +111,11 @@ impl Watcher {
         if let Some(line) = trace.runaway_call() {
             let overflows = verdict == Verdict::RuntimeError;
             let kind = if overflows { FindingKind::Crash } else { FindingKind::Hang };
-            Ok(Finding { recurses: true, fault: None, ..at_the_end(kind, Some(line)) })
+            // A fault at the very end is the overflow, whichever line it happened to strike.
+            let fault = trace.fault.clone().map(|(fault, step)| {
+                if step == trace.steps.len() { Fault { line: Some(line), ..fault } } else { fault }
+            });
+            Ok(Finding { recurses: true, fault, ..at_the_end(kind, Some(line)) })
         } else if trace.ran_out {
             // A line that has spoilt the field is the cause of what follows.
             let spoilt = self.parting(board, trace).ok().filter(|it| it.line.is_some());
