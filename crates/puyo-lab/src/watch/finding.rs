@@ -2,7 +2,7 @@
 
 use puyo_core::Board;
 
-use super::trace::Trace;
+use super::trace::{Fault, Trace};
 
 /// Where a program goes wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,15 +39,6 @@ impl Finding {
     pub fn other_fault(&self) -> Option<&Fault> {
         self.fault.as_ref().filter(|_| self.own_fault().is_none())
     }
-}
-
-/// An exception, a bad index or the like.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    /// From 1, if it is in the program's own code.
-    pub line: Option<usize>,
-    /// In the words of the runtime.
-    pub message: String,
 }
 
 /// The program's field beside the right one.

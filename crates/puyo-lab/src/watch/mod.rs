@@ -14,8 +14,9 @@ use puyo_core::Board;
 
 use crate::trial::{Trial, Verdict};
 use course::{Course, Film};
-pub use finding::{Fault, FieldView, Finding, FindingKind, Lost};
+pub use finding::{FieldView, Finding, FindingKind, Lost};
 use probe::Field;
+pub use trace::Fault;
 use trace::Trace;
 
 /// One watched run to make.

@@ -11,8 +11,6 @@
 
 use std::collections::BTreeMap;
 
-use super::Fault;
-
 /// No search that marks its cells goes so deep, even with two calls for each of the 72.
 const RUNAWAY_DEPTH: usize = 200;
 
@@ -35,6 +33,15 @@ pub(super) struct Change<'a> {
     pub(super) step: usize,
     pub(super) line: usize,
     rows: &'a str,
+}
+
+/// An exception, a bad index or the like.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// From 1, if it is in the program's own code.
+    pub line: Option<usize>,
+    /// In the words of the runtime.
+    pub message: String,
 }
 
 impl<'a> Trace<'a> {
@@ -72,10 +79,9 @@ impl<'a> Trace<'a> {
 
     /// The line of a call that has led back to itself, deeper and deeper, up to the end.
     pub(super) fn runaway_call(&self) -> Option<usize> {
-        let depth = self.steps.last()?.depth;
+        let depth = self.steps.last().filter(|step| step.depth >= RUNAWAY_DEPTH)?.depth;
         // The deepest calls may be helpers. Halfway down, the last step is a call that is still open.
-        let call = self.steps.iter().rfind(|step| step.depth <= depth / 2)?;
-        (depth >= RUNAWAY_DEPTH).then_some(call.line)
+        Some(self.steps.iter().rfind(|step| step.depth <= depth / 2)?.line)
     }
 
     /// The head of the outermost loop that was still turning, or the call that never returned.
