@@ -113,11 +113,12 @@ impl Solver<'_> {
         if deletion == Some(Deletion::SortedWithinGroups) {
             group.sort_unstable();
         }
+        let blanks = !self.any(|flaw| matches!(flaw, Flaw::Deletes(_)));
         for &place in &group[self.has(Flaw::StartCellStays).into()..] {
-            doomed.extend(deletion.map(|_| place));
-            if !self
-                .any(|flaw| matches!(flaw, Flaw::Deletes(_)) || flaw == Flaw::NeverEmpties(place))
-            {
+            if deletion.is_some() {
+                doomed.push(place);
+            }
+            if blanks && !self.has(Flaw::NeverEmpties(place)) {
                 self.grid[place.0][place.1] = None;
             }
         }
