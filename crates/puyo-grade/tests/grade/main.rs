@@ -62,6 +62,13 @@ fn edited(name: &str, edits: &[(&str, &str)]) -> String {
     })
 }
 
+/// The JSON of a hunt in a source, which must end with that exit code.
+fn hunt_source(name: &str, source: &str, options: &str, code: i32) -> Value {
+    let root = folder(&[]);
+    root.child(name).write_str(source).unwrap();
+    json(&mut grade(&root, &format!("hunt {name} {options} --format json")), code)
+}
+
 fn sample() -> String {
     puyo_lab::suite::cases()[0].board.to_string()
 }

@@ -1,14 +1,11 @@
 //! Warm runs are a guess, and never a verdict.
 
-use assert_fs::prelude::*;
 use serde_json::{Value, json};
 
-use crate::{edited, folder, grade, has, json};
+use crate::{edited, folder, has, hunt_source};
 
 fn hunt(name: &str, source: &str, code: i32) -> Value {
-    let root = folder(&[]);
-    root.child(name).write_str(source).unwrap();
-    json(&mut grade(&root, &format!("hunt {name} --duration 0.2 --format json")), code)
+    hunt_source(name, source, "--duration 0.2", code)
 }
 
 /// Counts the runs of one process, in a place that no driver can clear.

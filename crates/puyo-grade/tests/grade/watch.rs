@@ -3,12 +3,10 @@
 use assert_fs::prelude::*;
 use serde_json::{Value, json};
 
-use crate::{edited, folder, grade, has, json, printed};
+use crate::{edited, folder, grade, has, hunt_source, json, printed};
 
 fn hunt(name: &str, edits: &[(&str, &str)]) -> Value {
-    let root = folder(&[]);
-    root.child(name).write_str(&edited(name, edits)).unwrap();
-    json(&mut grade(&root, &format!("hunt {name} --seed 1 --format json")), 1)
+    hunt_source(name, &edited(name, edits), "--seed 1", 1)
 }
 
 /// What a hunt sees in an edited solution, and the number of its first line that holds `culprit`.
