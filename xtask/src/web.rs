@@ -28,7 +28,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let [node, npm] = ["node", "npm"].map(|tool| {
         which::which(tool).with_context(|| {
-            format!("the page needs {tool}; install Node.js 20 or later from nodejs.org")
+            format!("the page needs {tool}; install Node.js 26 or later from nodejs.org")
         })
     });
     let (node, npm) = (node?, npm?);
