@@ -5,11 +5,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use puyo_cases::Answers;
-use puyo_draw::Lang;
+use puyo_draw::tell;
 use puyo_lab::mistakes::{COMMON, Model, mistakes};
 use puyo_lab::reference;
 use puyo_lab::suite::cases;
 use puyo_term::{Exit, counted};
+use puyo_words::Lang;
 
 const PAGE: &str = "docs/suite.md";
 const TABLE_HEAD: &str = "| Mistake | Caught, in every form, by | Cases that catch some form |\n";
@@ -62,7 +63,7 @@ fn table() -> String {
     table += "\n| Mistake | For example | Forms |\n|---|---|--:|\n";
     for mistake in &mistakes()[COMMON..] {
         let forms: Vec<_> = Model::forms().filter(|form| form.mistake.id == mistake.id).collect();
-        let example = Lang::English.mistake(&forms[0]);
+        let example = tell::mistake(Lang::English, &forms[0]);
         table += &format!("| `{}` | {example} | {} |\n", mistake.id, forms.len());
     }
     table

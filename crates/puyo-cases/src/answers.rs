@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Read};
 
-use puyo_draw::{Lang, plain, say};
+use puyo_words::{Lang, plain, say};
 
 /// The answers of an expected file. Two are equal when their tokens are.
 #[derive(Clone, Debug, Eq)]

@@ -8,10 +8,10 @@ use anyhow::{Context, Result};
 use clap::value_parser;
 use puyo_cases::PairWriter;
 use puyo_core::{Board, MAX_CHAINS};
-use puyo_draw::plain_path;
 use puyo_lab::generate::{Recipe, Unmet};
 use puyo_lab::reference;
 use puyo_term::{Exit, InterruptGuard, check_interrupt, counted, fresh_seed, note, progress_bar};
+use puyo_words::plain_path;
 use rayon::prelude::*;
 
 const EXAMPLES: &str = "\

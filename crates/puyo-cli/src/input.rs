@@ -7,8 +7,8 @@ use std::{fmt, iter};
 
 use puyo_cases::{ReadError, first_board, stream_boards};
 use puyo_core::Board;
-use puyo_draw::{plain_path, say};
 use puyo_term::{lang, note};
+use puyo_words::{plain_path, say};
 
 /// It displays as its name in messages.
 pub enum Input {

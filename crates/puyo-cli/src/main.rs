@@ -11,8 +11,8 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
-use puyo_draw::plain_path;
 use puyo_term::{Completions, Exit, OutputOptions};
+use puyo_words::plain_path;
 
 const EXAMPLES: &str = "\
 Examples:

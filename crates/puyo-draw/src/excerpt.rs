@@ -1,6 +1,6 @@
 //! What a program printed, cut to what is worth reading and made safe to show.
 
-use crate::plain;
+use puyo_words::plain;
 
 const LINES: usize = 10;
 

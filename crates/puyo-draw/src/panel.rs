@@ -2,7 +2,7 @@
 
 use puyo_core::{Board, Cell, Cells, ROWS, Round};
 
-use crate::{Lang, say};
+use puyo_words::{Lang, say};
 
 /// One picture of a chain: a board, its title and the lines under it.
 #[derive(Clone, Debug)]

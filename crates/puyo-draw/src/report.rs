@@ -1,14 +1,26 @@
 //! A story as text.
 
-use anstyle::Style;
+use anstyle::{AnsiColor, Style};
 use puyo_core::Cell;
+use puyo_lab::trial::Verdict;
 
-use crate::{Canvas, Story, say};
+use crate::{Canvas, Story, tell};
+use puyo_words::say;
 
 /// The lines of a small terminal, less the prompt's.
 const SCREEN: usize = 23;
 
 impl Canvas {
+    /// A verdict, in its colour.
+    pub fn verdict(self, verdict: Verdict) -> String {
+        let color = match verdict {
+            Verdict::Accepted => AnsiColor::Green,
+            Verdict::Invalid | Verdict::NotRun => AnsiColor::Yellow,
+            _ => AnsiColor::Red,
+        };
+        self.paint(&tell::verdict(self.lang, verdict), color.on_default().bold())
+    }
+
     /// The board comes first, ready to paste, so that the words are where the eye lands when the
     /// output ends. `search` says how it was found; `last` is the closing line.
     pub fn story(self, story: &Story, search: &str, last: Option<&str>) -> String {

@@ -7,7 +7,9 @@ use puyo_lab::trial::Verdict;
 use puyo_lab::watch::{Fault, FieldView, FindingKind, Lost};
 
 use crate::excerpt::shown;
-use crate::{Lang, Panel, plain, printed, say};
+use crate::tell::printed;
+use crate::{Panel, tell};
+use puyo_words::{Lang, plain, say};
 
 /// The parts of a report on a failure, in the order in which to read them.
 #[derive(Debug)]
@@ -37,29 +39,31 @@ impl Story {
         let mut story = Self {
             board: find.board(),
             verdict: trial.verdict(),
-            failure: lang.failure(trial),
+            failure: tell::failure(lang, trial),
             // A finding gives the cause and the line of a crash in fewer words.
             printed: if finding.is_some_and(|it| it.own_fault().is_some()) {
                 String::new()
             } else {
                 printed(trial)
             },
-            finding: finding.map(|finding| lang.finding(finding)),
+            finding: finding.map(|finding| tell::finding(lang, finding)),
             line: finding.and_then(|finding| source_line(source?, finding.line?)),
             panels: Vec::new(),
             advice: Vec::new(),
         };
         match &find.cause {
             Cause::Varies(other) => {
-                story.failure = lang.variation(trial, other);
+                story.failure = tell::variation(lang, trial, other);
                 story.advice.push(say!(lang, "varies.advice"));
             }
             Cause::IgnoredInput => {
                 story.line =
                     source.and_then(|text| source_line(text, line_that_opens_a_file(text)?));
-                story.finding = Some(lang.ignored_input(source));
+                story.finding = Some(tell::ignored_input(lang, source));
                 story.advice.extend(
-                    find.diagnosis().filter(|_| story.line.is_none()).map(|it| lang.advice(it)),
+                    find.diagnosis()
+                        .filter(|_| story.line.is_none())
+                        .map(|it| tell::advice(lang, it)),
                 );
             }
             Cause::Board { .. } if trial.answer_is_buried() => {}
@@ -122,8 +126,8 @@ fn advice(find: &Find, fully_shrunk: bool, lang: Lang) -> Vec<String> {
     }
     match &find.naming {
         Naming::Known(diagnosis) => {
-            advice.push(lang.advice(diagnosis));
-            advice.extend(diagnosis.also.map(|also| lang.named(&also, "also-likely")));
+            advice.push(tell::advice(lang, diagnosis));
+            advice.extend(diagnosis.also.map(|also| tell::named(lang, &also, "also-likely")));
         }
         Naming::NoneFits if find.finding().is_some() => {}
         Naming::NoneFits => advice.push(say!(lang, "none-fits")),

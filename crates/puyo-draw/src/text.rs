@@ -5,7 +5,8 @@ use puyo_core::{Board, COLUMNS, Cell, Color, ROWS};
 use textwrap::core::display_width;
 
 use crate::panel::top_row;
-use crate::{Lang, Panel, outcome};
+use crate::{Panel, outcome};
+use puyo_words::Lang;
 
 /// Room for six cells of three characters, and for the longest caption.
 const fn panel_width(lang: Lang) -> usize {

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use clap::value_parser;
-use puyo_draw::{Lang, plain_path, say};
 use puyo_term::{lang, note, spinner};
+use puyo_words::{Lang, plain_path, say};
 
 use crate::program::{GivenLimits, MEGABYTE, Program, Source};
 

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use puyo_draw::plain;
+use puyo_words::plain;
 
 /// A word that the user's shell reads as itself.
 pub fn quote(word: &OsStr) -> String {

@@ -4,7 +4,8 @@ use std::io;
 use std::sync::OnceLock;
 
 use anstream::{AutoStream, ColorChoice};
-use puyo_draw::{Canvas, Lang};
+use puyo_draw::Canvas;
+use puyo_words::Lang;
 
 pub(crate) static LANG: OnceLock<Lang> = OnceLock::new();
 

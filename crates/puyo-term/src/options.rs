@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use anstream::ColorChoice;
 
-use puyo_draw::Lang;
+use puyo_words::Lang;
 
 use crate::canvas::LANG;
 

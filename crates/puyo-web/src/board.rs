@@ -1,9 +1,10 @@
 //! Boards to paint, paste and play.
 
 use puyo_core::{Board, Cell, Color};
-use puyo_draw::{Lang, Panel, outcome, say, svg};
+use puyo_draw::{Panel, outcome, svg};
 use puyo_lab::generate::Recipe;
 use puyo_lab::{one_line, suite};
+use puyo_words::{Lang, say};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 

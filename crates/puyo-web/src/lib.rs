@@ -7,7 +7,7 @@ mod board;
 mod compile;
 mod session;
 
-use puyo_draw::Lang;
+use puyo_words::Lang;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -17,7 +17,7 @@ const TYPES: &str = include_str!("types.d.ts");
 /// A message, with the one number and the one text that it may take.
 #[wasm_bindgen]
 pub fn say(tag: &str, id: &str, count: u32, text: &str) -> String {
-    puyo_draw::say!(Lang::from_tag(tag), id, count = count, text = text)
+    puyo_words::say!(Lang::from_tag(tag), id, count = count, text = text)
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {

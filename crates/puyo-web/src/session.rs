@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use puyo_core::Board;
-use puyo_draw::{Lang, Story, plain, say};
+use puyo_draw::{Story, tell};
 use puyo_lab::hunt::{Batch, Hunt, Plan, Report, Request, Stage};
 use puyo_lab::one_line;
 use puyo_lab::source::Language;
 use puyo_lab::trial::{Halt, LONGEST_OUTPUT, Run, Trial, Verdict};
 use puyo_lab::watch::Recording;
+use puyo_words::{Lang, plain, say};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -162,7 +163,7 @@ impl Session {
 
     /// What the hunt is busy with.
     pub fn stage(&self, tag: &str) -> String {
-        Lang::from_tag(tag).stage(self.stage)
+        tell::stage(Lang::from_tag(tag), self.stage)
     }
 
     /// The end of the hunt.

@@ -7,7 +7,7 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use puyo_draw::plain_path;
+use puyo_words::plain_path;
 
 /// A file of a test folder. It displays as its path, in plain text.
 #[derive(Clone, Debug)]

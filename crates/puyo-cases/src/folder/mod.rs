@@ -19,7 +19,7 @@ use rayon::prelude::*;
 pub use file::CaseFile;
 pub(crate) use naming::Naming;
 pub use pair::{Invalid, Pair};
-use puyo_draw::{Lang, plain_path, say};
+use puyo_words::{Lang, plain_path, say};
 pub use walk::is_junk;
 
 /// One finding of [`find_cases`].

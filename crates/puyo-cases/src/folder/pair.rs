@@ -1,7 +1,7 @@
 //! Reading an input and its expected files.
 
 use puyo_core::Board;
-use puyo_draw::{Lang, say};
+use puyo_words::{Lang, say};
 
 use super::CaseFile;
 use crate::{Answers, AnswersError, ReadError, read_boards};

@@ -5,7 +5,7 @@ use std::io;
 use puyo_core::ROWS;
 
 use super::{LONGEST_LINE, MOST_CAPTIONS, MOST_IDLE_LINES};
-use puyo_draw::{Lang, plain, say};
+use puyo_words::{Lang, plain, say};
 
 /// Why boards could not be read. It displays in English.
 #[derive(Debug, thiserror::Error)]

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use puyo_cases::{Entry, find_cases};
-use puyo_draw::Lang::English;
+use puyo_words::Lang::English;
 use tempfile::TempDir;
 
 use crate::sample;

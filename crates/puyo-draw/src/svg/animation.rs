@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use puyo_core::{Board, Cell};
 
 use super::{Layout, letter};
-use crate::{Lang, Panel};
+use crate::Panel;
+use puyo_words::Lang;
 
 const SECONDS_A_ROUND: f64 = 1.5;
 

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use puyo_core::{Board, COLUMNS, Color, ROWS};
 
 use crate::panel::top_row;
-use crate::{Lang, Panel, outcome};
+use crate::{Panel, outcome};
+use puyo_words::Lang;
 
 const CELL: usize = 28;
 const FIELD_WIDTH: usize = COLUMNS * CELL;

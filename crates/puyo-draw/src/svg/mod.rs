@@ -10,10 +10,11 @@ use std::io::{self, Write};
 
 use puyo_core::{Board, Cell, Color};
 
-use crate::{Lang, Panel};
+use crate::Panel;
 pub use animation::write_animation;
 use layout::Layout;
 pub use layout::shapes;
+use puyo_words::Lang;
 
 /// The rounds side by side.
 pub fn write_rounds(out: &mut impl Write, board: &Board, lang: Lang) -> io::Result<()> {

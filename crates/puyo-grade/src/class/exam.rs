@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use puyo_core::Board;
-use puyo_draw::Lang;
+use puyo_words::Lang;
 
 use crate::grade::case::{Loaded, Question, suite_questions};
 

@@ -5,9 +5,9 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use puyo_draw::{plain_path, say};
 use puyo_lab::trial::Verdict;
 use puyo_term::lang;
+use puyo_words::{plain_path, say};
 
 use super::submission::Submission;
 

@@ -9,11 +9,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use anyhow::{Context, Result, ensure};
-use puyo_draw::{plain_path, say};
 use puyo_term::{
     Exit, InterruptGuard, check_interrupt, lang, note, print_error, progress_bar,
     unless_closed_pipe,
 };
+use puyo_words::{plain_path, say};
 use walkdir::WalkDir;
 
 use crate::options::Options;

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use anstream::AutoStream;
-use puyo_draw::{Canvas, say};
+use puyo_draw::Canvas;
 use puyo_lab::trial::Verdict;
 use puyo_lab::watch::Finding;
 use puyo_term::canvas;
+use puyo_words::say;
 use serde_json::{Map, Value, json};
 use textwrap::core::display_width;
 

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use puyo_draw::{Canvas, Lang, plain_path, say};
+use puyo_draw::{Canvas, tell};
 use puyo_lab::hunt::{Cause, Find};
 use puyo_lab::trial::{Trial, Verdict};
 use puyo_term::{check_interrupt, lang};
+use puyo_words::{Lang, plain_path, say};
 
 use super::exam::{Exam, Tally};
 use crate::grade::answer;
@@ -143,8 +144,8 @@ fn cause(find: &Find, lang: Lang) -> String {
     match (&find.cause, find.diagnosis(), find.finding()) {
         (Cause::Varies(_), ..) => say!(lang, "varies.short"),
         (Cause::IgnoredInput, ..) => say!(lang, "ignored-input"),
-        (_, Some(diagnosis), _) => lang.mistake(&diagnosis.model),
-        (.., Some(finding)) => lang.finding(finding),
-        _ => lang.failure(&find.trial),
+        (_, Some(diagnosis), _) => tell::mistake(lang, &diagnosis.model),
+        (.., Some(finding)) => tell::finding(lang, finding),
+        _ => tell::failure(lang, &find.trial),
     }
 }

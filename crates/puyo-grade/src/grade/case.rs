@@ -4,9 +4,10 @@ use std::fmt;
 
 use puyo_cases::{CaseFile, Entry, Invalid};
 use puyo_core::Board;
-use puyo_draw::{Lang, say};
+use puyo_draw::tell;
 use puyo_lab::suite;
 use puyo_lab::trial::{Answer, Run, Trial, Verdict};
+use puyo_words::{Lang, say};
 
 pub struct Case<'a> {
     pub name: Name<'a>,
@@ -124,7 +125,7 @@ fn fair_board((board, expected, file): Claim, lang: Lang) -> Result<Board, Objec
             say!(lang, "unfair.floating", row = cell.row() + 1, column = cell.column() + 1);
         Err(Objection { reason, needs_regen: false })
     } else if expected != right.into() {
-        let (file, expected) = (file.to_string(), lang.answer(&expected));
+        let (file, expected) = (file.to_string(), tell::answer(lang, &expected));
         let reason = say!(lang, "unfair.expected", file = file, expected = expected, right = right);
         Err(Objection { reason, needs_regen: true })
     } else {

@@ -10,9 +10,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use puyo_cases::{Entry, NoCases, find_cases};
-use puyo_draw::{plain_path, say};
 use puyo_lab::suite;
 use puyo_term::{Exit, InterruptGuard, lang, progress_bar, spinner};
+use puyo_words::{plain_path, say};
 
 use crate::options::{Format, Options};
 use crate::program::{CompileError, MissingTool, command_for};

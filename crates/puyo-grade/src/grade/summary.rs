@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use puyo_draw::{Lang, say};
+use puyo_draw::tell;
 use puyo_lab::trial::{Peak, Trial, Verdict};
 use puyo_term::Exit;
+use puyo_words::{Lang, say};
 
 use super::case::{Case, Outcome};
 
@@ -72,8 +73,10 @@ impl Summary {
         }
         if let Some((time, peak)) = self.worst {
             let time = format!("{:.1}", time.as_secs_f64() * 1000.0);
-            text +=
-                &format!("; {}", say!(lang, "summary.cost", time = time, memory = lang.peak(peak)));
+            text += &format!(
+                "; {}",
+                say!(lang, "summary.cost", time = time, memory = tell::peak(lang, peak))
+            );
         }
         if self.stopped_early {
             text += &format!("; {}", say!(lang, "summary.stopped"));

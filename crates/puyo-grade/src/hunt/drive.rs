@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use indicatif::ProgressBar;
 use puyo_core::Board;
+use puyo_draw::tell;
 use puyo_lab::hunt::{Batch, Hunt, Plan, Report, Request, Stage};
 use puyo_lab::trial::Trial;
 use puyo_term::{check_interrupt, lang};
@@ -29,7 +30,7 @@ pub fn hunt(
         check_interrupt()?;
         match hunt.request() {
             Request::Run(Batch { stage, boards, patience, may_be_warm }) => {
-                bar.set_message(lang().stage(stage));
+                bar.set_message(tell::stage(lang(), stage));
                 let run = |board| {
                     let guess = match warm.as_ref().filter(|_| may_be_warm) {
                         Some(warm) => warm.run(&board, patience)?,
@@ -44,7 +45,7 @@ pub fn hunt(
                 })?;
             }
             Request::Watch(take) => {
-                bar.set_message(lang().stage(Stage::Watch));
+                bar.set_message(tell::stage(lang(), Stage::Watch));
                 if let Some(watched) = &watched
                     && let Some(recording) = watched.record(take)?
                 {

@@ -1,9 +1,11 @@
 //! The end of a hunt, as one object.
 
-use puyo_draw::{Lang, plain, stderr};
+use puyo_draw::tell;
+use puyo_draw::tell::stderr;
 use puyo_lab::hunt::{Cause, Difference, Find, Naming, Report};
 use puyo_lab::trial::Verdict;
 use puyo_lab::watch::Finding;
+use puyo_words::{Lang, plain};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -60,9 +62,9 @@ fn record(find: &Find, source: Option<&str>) -> Record<'static> {
         expected: Some(answer(&trial.expected)),
         got: Some(answer(&trial.got)),
         reason: match &find.cause {
-            Cause::Board { .. } => english.reason(trial),
-            Cause::Varies(other) => Some(english.variation(trial, other)),
-            Cause::IgnoredInput => Some(english.ignored_input(source)),
+            Cause::Board { .. } => tell::reason(english, trial),
+            Cause::Varies(other) => Some(tell::variation(english, trial, other)),
+            Cause::IgnoredInput => Some(tell::ignored_input(english, source)),
         },
         stderr: Some(stderr(trial)).filter(|text| !text.is_empty()),
         repeats: Some(!matches!(find.cause, Cause::Varies(_))),
@@ -75,7 +77,7 @@ fn record(find: &Find, source: Option<&str>) -> Record<'static> {
         mistake: find.diagnosis().map(|diagnosis| diagnosis.model.mistake.id),
         diagnosis: find.diagnosis().map(|diagnosis| {
             json!({
-                "what": english.mistake(&diagnosis.model),
+                "what": tell::mistake(english, &diagnosis.model),
                 "also": diagnosis.also.map(|model| model.mistake.id),
                 "explained": diagnosis.explained,
                 "wrong": diagnosis.wrong,

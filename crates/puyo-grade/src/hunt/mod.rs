@@ -14,12 +14,12 @@ use anstream::AutoStream;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use puyo_cases::{PairWriter, read_boards};
 use puyo_core::Board;
-use puyo_draw::{plain_path, say};
 use puyo_lab::hunt::Find;
 use puyo_lab::{one_line, reference};
 use puyo_term::{
     Exit, InterruptGuard, canvas, fresh_seed, lang, note, progress_bar, unless_closed_pipe,
 };
+use puyo_words::{plain_path, say};
 
 use crate::options::{Format, Options, parse_seconds};
 use crate::program::{CompileError, Language, command_for};

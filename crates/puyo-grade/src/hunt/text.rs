@@ -1,9 +1,10 @@
 //! The end of a hunt, for people.
 
-use puyo_draw::{Canvas, Story, say};
+use puyo_draw::{Canvas, Story};
 use puyo_lab::hunt::Find;
 use puyo_lab::one_line;
 use puyo_lab::trial::Verdict;
+use puyo_words::say;
 
 use crate::program::Program;
 

@@ -6,9 +6,10 @@ use std::time::Duration;
 use std::{fs, io};
 
 use anyhow::Result;
-use puyo_draw::{Lang, plain, say};
+use puyo_draw::tell;
 use puyo_lab::source::{ALL_CPP_HEADERS, C_FLAGS, JavaNames, PYTHON_DRIVER};
 use puyo_lab::trial::{Halt, Run};
+use puyo_words::{Lang, plain, say};
 
 use super::launch::Launch;
 use super::runtime::{KOTLIN_JAR, NODE_DRIVER_FILE, PYTHON_DRIVER_FILE, javac};
@@ -89,7 +90,8 @@ impl Build {
                     }
                     Some(Halt::Exit(_)) => _ = complaint.get_or_insert(said),
                     Some(halt) => {
-                        let cause = format!("the build was stopped: {}", Lang::English.halt(&halt));
+                        let cause =
+                            format!("the build was stopped: {}", tell::halt(Lang::English, &halt));
                         return Err(CompileError(cause).into());
                     }
                 }

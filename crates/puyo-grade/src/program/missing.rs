@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use puyo_draw::{plain, plain_path};
+use puyo_words::{plain, plain_path};
 
 use super::{Language, Launch};
 

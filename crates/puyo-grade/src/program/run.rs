@@ -7,9 +7,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use puyo_draw::plain_path;
 use puyo_lab::trial::{Halt, Peak, Run};
 use puyo_term::check_interrupt;
+use puyo_words::plain_path;
 
 use super::Limits;
 use super::process::{self, Input, Meter, Output, ProcessGroup, Usage};

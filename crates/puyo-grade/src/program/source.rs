@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use puyo_draw::plain_path;
+use puyo_words::plain_path;
 
 use super::{Language, MEGABYTE};
 

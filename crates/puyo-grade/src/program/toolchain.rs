@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{LazyLock, Mutex};
 
-use puyo_draw::{Lang, say};
+use puyo_words::{Lang, say};
 
 use super::{Language, Source};
 

@@ -1,4 +1,4 @@
-//! The mistakes that solutions make, and the forms that each takes. Their words are in `puyo-draw`.
+//! The mistakes that solutions make, and the forms that each takes. Their words are in `puyo-words`.
 
 use std::sync::LazyLock;
 

@@ -3,7 +3,7 @@ import { recall, remember } from "./storage.ts";
 
 export let lang = recall("lang") ?? (navigator.language.startsWith("ko") ? "ko" : "en");
 
-/** A message of puyo-draw's files. */
+/** A message of puyo-words. */
 export function say(id: string, value: number | string = ""): string {
   return core.say(lang, id, typeof value === "number" ? value : 0, String(value));
 }

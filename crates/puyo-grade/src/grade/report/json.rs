@@ -3,8 +3,10 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use puyo_draw::{Lang, stderr};
+use puyo_draw::tell;
+use puyo_draw::tell::stderr;
 use puyo_lab::trial::Peak;
+use puyo_words::Lang;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -70,7 +72,7 @@ impl Writer for Json {
             expected: trial.map(|trial| answer(&trial.expected)),
             got: trial.map(|trial| answer(&trial.got)),
             reason: match &case.outcome {
-                Outcome::Judged(trial) => Lang::English.reason(trial),
+                Outcome::Judged(trial) => tell::reason(Lang::English, trial),
                 Outcome::Invalid(objection) => Some(objection.reason.clone()),
                 Outcome::DoesNotCompile(words) => Some(words.clone()),
                 Outcome::NotRun => None,

@@ -2,7 +2,9 @@
 
 use std::io;
 
-use puyo_draw::{Lang, printed};
+use puyo_draw::tell;
+use puyo_draw::tell::printed;
+use puyo_words::Lang;
 use quick_junit::TestCase;
 
 use super::{Case, Out, Outcome, Remarks, Summary, Writer};
@@ -15,7 +17,7 @@ impl Writer for Junit {
     fn case(&mut self, _: &mut Out, case: &Case, _: &Summary) -> io::Result<()> {
         let (message, description) = match &case.outcome {
             Outcome::Judged(trial) if !trial.passed() => {
-                (Lang::English.failure(trial), format!("{}{}", trial.board, printed(trial)))
+                (tell::failure(Lang::English, trial), format!("{}{}", trial.board, printed(trial)))
             }
             Outcome::Invalid(it) => (it.reason.lines().take(1).collect(), it.reason.clone()),
             Outcome::DoesNotCompile(words) => ("does not compile".to_owned(), words.clone()),

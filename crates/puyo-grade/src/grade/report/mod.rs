@@ -10,8 +10,9 @@ use std::ops::ControlFlow;
 use anstream::AutoStream;
 use anyhow::Result;
 use indicatif::ProgressBar;
-use puyo_draw::say;
+use puyo_draw::tell;
 use puyo_term::{Exit, canvas, check_interrupt, lang, note, print_error, unless_closed_pipe};
+use puyo_words::say;
 
 use super::Args;
 use super::case::{Case, Name, Objection, Outcome};
@@ -76,7 +77,7 @@ impl<'a> Report<'a> {
             warnings: build.map(|build| build.warnings.clone()).unwrap_or_default(),
             standard: build.and_then(|build| build.unusual_standard()),
             ignored_input: program.map_or(String::new(), |_| {
-                self.format.lang().ignored_input(build.map(|build| &*build.source.text))
+                tell::ignored_input(self.format.lang(), build.map(|build| &*build.source.text))
             }),
         };
     }

@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
-use puyo_draw::{Canvas, printed, say};
+use puyo_draw::tell::printed;
+use puyo_draw::{Canvas, tell};
 use puyo_lab::trial::Verdict;
+use puyo_words::say;
 
 use super::{Case, Out, Outcome, Remarks, Summary, Writer};
 
@@ -28,12 +30,12 @@ impl Writer for Text {
             Outcome::Invalid(it) if so_far.invalid <= IN_FULL => writeln!(out, ": {}", it.reason),
             Outcome::Invalid(it) => writeln!(out, ": {}", it.reason.lines().next().unwrap_or("")),
             Outcome::Judged(trial) if trial.passed() => {
-                writeln!(out, ": {}", lang.answer(&trial.got))
+                writeln!(out, ": {}", tell::answer(lang, &trial.got))
             }
             Outcome::Judged(trial) if so_far.failed <= IN_FULL => {
-                writeln!(out, ": {}\n{}{}", lang.failure(trial), trial.board, printed(trial))
+                writeln!(out, ": {}\n{}{}", tell::failure(lang, trial), trial.board, printed(trial))
             }
-            Outcome::Judged(trial) => writeln!(out, ": {}", lang.failure(trial)),
+            Outcome::Judged(trial) => writeln!(out, ": {}", tell::failure(lang, trial)),
         }
     }
 

@@ -68,7 +68,7 @@ impl Lang {
 
     /// A message whose one variable is `count`. A long file of boards asks for the same few again
     /// and again, and formatting them anew would cost more than all the drawing.
-    pub(crate) fn counted(self, id: &'static str, count: usize) -> String {
+    pub fn counted(self, id: &'static str, count: usize) -> String {
         thread_local! {
             static SAID: RefCell<HashMap<(Lang, &'static str, usize), String>> = RefCell::default();
         }
@@ -126,16 +126,6 @@ mod tests {
             }
         }
         outline
-    }
-
-    #[test]
-    fn every_form_of_every_mistake_has_its_words() {
-        for model in puyo_lab::mistakes::Model::forms() {
-            for lang in [Lang::English, Lang::Korean] {
-                let advice = say!(lang, &format!("mistake-{}.advice", model.mistake.id));
-                assert!(!(lang.mistake(&model) + &advice).contains('{'), "{model:?}");
-            }
-        }
     }
 
     #[test]

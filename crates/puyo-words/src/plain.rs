@@ -5,7 +5,7 @@ use std::path::Path;
 /// Spells out each character that could steer a terminal, reorder a line or break XML.
 ///
 /// ```
-/// assert_eq!(puyo_draw::plain("\x1b[2J예제\n"), r"\u{1b}[2J예제\n");
+/// assert_eq!(puyo_words::plain("\x1b[2J예제\n"), r"\u{1b}[2J예제\n");
 /// ```
 pub fn plain(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
