@@ -32,7 +32,7 @@ for_target() (
     shift
     if ! has_target "$target"; then
         conda rust-older --no-deps rust{,-src,-std-wasm32-unknown-unknown,-std-x86_64-unknown-linux-gnu}=$older_version
-        export PATH=$root/.ci/older:$older/bin:$PATH RUSTC_BOOTSTRAP=1
+        export PATH=$root/.ci/older:$older/bin:$PATH RUSTC_BOOTSTRAP=1 RUSTC_WRAPPER=$root/.ci/older/rustc-wrapper
         has_target "$target" || export CARGO_UNSTABLE_BUILD_STD=${std:-std,panic_abort,panic_unwind}
     fi
     "$@"

@@ -81,8 +81,8 @@ impl Cells {
     pub(crate) fn take_connected(&mut self) -> Option<Self> {
         let mut part = match self.0 {
             [0, 0] => return None,
-            [0, odd] => Self([0, odd & odd.wrapping_neg()]),
-            [even, _] => Self([even & even.wrapping_neg(), 0]),
+            [0, odd] => Self([0, odd.isolate_lowest_one()]),
+            [even, _] => Self([even.isolate_lowest_one(), 0]),
         };
         loop {
             let mut grown = part;

@@ -77,9 +77,8 @@ fn flood(
 }
 
 /// Drops every puyo as far as it goes.
-#[expect(clippy::needless_range_loop, reason = "a column cuts across the rows")]
 pub(crate) fn fall(grid: &mut Grid) {
-    for column in 0..COLUMNS {
+    (0..COLUMNS).for_each(|column| {
         let mut top = ROWS;
         for row in (0..ROWS).rev() {
             if let Some(color) = grid[row][column].take() {
@@ -87,5 +86,5 @@ pub(crate) fn fall(grid: &mut Grid) {
                 grid[top][column] = Some(color);
             }
         }
-    }
+    });
 }

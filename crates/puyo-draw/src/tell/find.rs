@@ -25,15 +25,14 @@ pub fn stage(lang: Lang, stage: Stage) -> String {
 /// One sentence on where a program goes wrong.
 pub fn finding(lang: Lang, finding: &Finding) -> String {
     let (line, field) = (finding.line.unwrap_or(0).to_string(), finding.field.as_ref());
-    let variable = field.map_or(String::new(), |field| plain(&field.variable));
+    let variable = field.map_or_default(|field| plain(&field.variable));
     let id = format!("finding.{}", finding.kind.id());
     let sentence = match (finding.kind, finding.line) {
         _ if finding.recurses => say!(lang, "finding.recursion", line = line),
         (FindingKind::Crash, None) => say!(lang, "finding.crash-somewhere"),
         _ => say!(lang, &id, line = line, variable = variable),
     };
-    let fault =
-        finding.own_fault().map_or(String::new(), |it| format!(" ({})", shown(&it.message)));
+    let fault = finding.own_fault().map_or_default(|it| format!(" ({})", shown(&it.message)));
     match field.map(|field| field.round).filter(|_| finding.kind != FindingKind::WrongCount) {
         Some(round @ 1..) => {
             say!(lang, "finding.in-round", round = round, sentence = sentence + &fault)

@@ -53,7 +53,7 @@ pub fn halt(lang: Lang, halt: &Halt) -> String {
 
 /// Both answers and the reason, in one line.
 pub fn failure(lang: Lang, trial: &Trial) -> String {
-    let reason = reason(lang, trial).map_or(String::new(), |reason| format!(" ({reason})"));
+    let reason = reason(lang, trial).map_or_default(|reason| format!(" ({reason})"));
     answers(lang, trial) + &reason
 }
 
@@ -65,7 +65,7 @@ pub fn peak(lang: Lang, peak: Peak) -> String {
 
 /// What is worth reading of the program's stderr; empty if there is none.
 pub fn stderr(trial: &Trial) -> String {
-    trial.run.as_ref().map_or(String::new(), |run| cause_of_crash(&run.stderr))
+    trial.run.as_ref().map_or_default(|run| cause_of_crash(&run.stderr))
 }
 
 /// The lines that the program printed and that its verdict's line cannot hold.

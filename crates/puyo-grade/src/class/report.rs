@@ -139,9 +139,7 @@ fn csv(class: &[Submission], trouble: Option<&str>) -> io::Result<Vec<u8>> {
             &it.total().to_string(),
             mistake(it).unwrap_or_default(),
             finding.map_or("", |finding| finding.kind.id()),
-            &finding
-                .and_then(|finding| finding.line)
-                .map_or(String::new(), |line| line.to_string()),
+            &finding.and_then(|finding| finding.line).map_or_default(|line| line.to_string()),
             &as_text(&it.cause),
         ])?;
     }

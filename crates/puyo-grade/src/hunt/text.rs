@@ -23,7 +23,7 @@ pub fn find(
         say!(canvas.lang, "try-again", command = command)
     });
     let warnings = build.map(|build| &build.warnings).filter(|warnings| !warnings.is_empty());
-    let warnings = warnings.map_or(String::new(), |warnings| canvas.warnings(warnings) + "\n");
+    let warnings = warnings.map_or_default(|warnings| canvas.warnings(warnings) + "\n");
     warnings + &canvas.story(&story, found, again.as_deref())
 }
 

@@ -49,7 +49,7 @@ impl<'a> Watched<'a> {
         if path.symlink_metadata().is_ok_and(|file| file.is_file()) {
             File::open(path)?.take(LONGEST_TRACE).read_to_end(&mut trace)?;
         }
-        let trace = String::from_utf8_lossy(&trace).into_owned();
+        let trace = String::from_utf8_lossy_owned(trace);
         Ok(Some(Recording { trace, trial: Trial::new(take.board, run) }))
     }
 

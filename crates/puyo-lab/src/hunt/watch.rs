@@ -15,7 +15,7 @@ impl Hunter {
         let crashes = varies || find.trial.halt().is_some() && !is_endless(&find.trial);
         let take = Take::new(find.trial.board, find.trial.halt().is_some(), crashes);
         let Some(recording) = self.link.record(take).await else {
-            return Some(Err(Lost::NotBuilt)).filter(|_| !varies);
+            return (!varies).then_some(Err(Lost::NotBuilt));
         };
         let mut watcher = Watcher::default();
         if varies {

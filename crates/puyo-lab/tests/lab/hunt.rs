@@ -32,7 +32,7 @@ fn hunt(mut program: impl FnMut(&Board, Asked) -> Option<usize>) -> Report {
         let asked = Asked { warm: batch.may_be_warm, patience: batch.patience };
         _ = batch.boards.try_for_each(|board| {
             let answer = program(&board, asked);
-            let stdout = answer.map_or(String::new(), |answer| answer.to_string());
+            let stdout = answer.map_or_default(|answer| answer.to_string());
             let halt = answer.is_none().then_some(Halt::CpuTime(asked.patience));
             elapsed += Duration::from_millis(1);
             hunt.tell(
@@ -155,9 +155,7 @@ fn a_stall_of_the_machine_is_no_answer_that_varies() {
 #[test]
 fn a_slow_board_is_no_hang_and_costs_no_progress() {
     let is_slow = |asked: Asked| asked.patience < Duration::from_millis(300);
-    assert!(
-        hunt(|board, asked| Some(right(board)).filter(|_| asked.patience == LIMIT)).find.is_none()
-    );
+    assert!(hunt(|board, asked| (asked.patience == LIMIT).then(|| right(board))).find.is_none());
 
     // It hangs on three rounds, and is only slow on two.
     let find =
@@ -185,7 +183,7 @@ fn a_hang_that_no_model_has_is_not_waited_for_again_and_again() {
     let mut hangs = 0;
     let find = find(|board, _| {
         hangs += usize::from(right(board) > 0);
-        Some(0).filter(|_| right(board) == 0)
+        (right(board) == 0).then_some(0)
     });
     assert!(matches!(find.naming, Naming::NoneFits));
     assert_eq!(find.trial.board.puyos().len(), 4);

@@ -76,7 +76,7 @@ impl<'a> Report<'a> {
         self.remarks = Remarks {
             warnings: build.map(|build| build.warnings.clone()).unwrap_or_default(),
             standard: build.and_then(|build| build.unusual_standard()),
-            ignored_input: program.map_or(String::new(), |_| {
+            ignored_input: program.map_or_default(|_| {
                 tell::ignored_input(self.format.lang(), build.map(|build| &*build.source.text))
             }),
         };

@@ -46,10 +46,10 @@ impl Output {
     }
 
     pub fn take_stdout(&mut self) -> String {
-        String::from_utf8_lossy(&mem::take(&mut self.stdout)).into_owned()
+        String::from_utf8_lossy_owned(mem::take(&mut self.stdout))
     }
 
     pub fn take_stderr(&mut self) -> String {
-        String::from_utf8_lossy(&mem::take(&mut self.stderr)).into_owned()
+        String::from_utf8_lossy_owned(mem::take(&mut self.stderr))
     }
 }
