@@ -2,9 +2,9 @@
 
 use puyo_core::{Board, Cell, Cells};
 use puyo_lab::hunt::{Cause, Difference, Find, Naming, Nearest};
-use puyo_lab::source::line_that_opens_a_file;
 use puyo_lab::trial::Verdict;
 use puyo_lab::watch::{Fault, FieldView, FindingKind, Lost};
+use puyo_source::line_that_opens_a_file;
 
 use crate::excerpt::shown;
 use crate::tell::printed;

@@ -9,7 +9,6 @@ pub mod mistakes;
 pub mod one_line;
 pub mod reference;
 pub mod shrink;
-pub mod source;
 mod stacks;
 pub mod suite;
 pub mod trial;

@@ -5,8 +5,6 @@ use std::time::Duration;
 
 use puyo_core::Board;
 
-use crate::source::line_that_opens_a_file;
-
 /// The most bytes that a program may print to stdout.
 pub const LONGEST_OUTPUT: usize = 1 << 20;
 
@@ -93,12 +91,10 @@ pub struct Run {
 impl Run {
     /// A crash can come before the reading for many reasons. Unless the program was after a file,
     /// that it never read its input is not worth saying.
-    pub fn excuse_early_crash(&mut self, source: Option<&str>) {
+    pub fn excuse_early_crash(&mut self, opens_a_file: bool) {
         let misses_a_file =
             ["No such file", "FileNotFound", "ENOENT"].map(|it| self.stderr.contains(it));
-        self.ignored_input &= self.halt.is_none()
-            || misses_a_file.contains(&true)
-            || source.and_then(line_that_opens_a_file).is_some();
+        self.ignored_input &= self.halt.is_none() || misses_a_file.contains(&true) || opens_a_file;
     }
 }
 

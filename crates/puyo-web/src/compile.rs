@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use puyo_draw::source_line;
-use puyo_lab::source::{self, Language, instrument, with_wide_long};
 use puyo_lab::trial::{LONGEST_OUTPUT, Verdict};
+use puyo_source::{self as source, Language, instrument, with_wide_long};
 use puyo_words::{Lang, say};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

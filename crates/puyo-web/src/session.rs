@@ -7,9 +7,9 @@ use puyo_core::Board;
 use puyo_draw::{Story, tell};
 use puyo_lab::hunt::{Batch, Hunt, Plan, Report, Request, Stage};
 use puyo_lab::one_line;
-use puyo_lab::source::Language;
 use puyo_lab::trial::{Halt, LONGEST_OUTPUT, Run, Trial, Verdict};
 use puyo_lab::watch::Recording;
+use puyo_source::Language;
 use puyo_words::{Lang, plain, say};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -217,7 +217,7 @@ impl Session {
             ignored_input: !run.read_input && !self.source.contains("dev/stdin"),
             ..Run::default()
         };
-        judged.excuse_early_crash(Some(&self.source));
+        judged.excuse_early_crash(puyo_source::line_that_opens_a_file(&self.source).is_some());
         judged
     }
 }

@@ -2,9 +2,9 @@
 
 use puyo_lab::hunt::Stage;
 use puyo_lab::mistakes::{Detail, Diagnosis, Model};
-use puyo_lab::source::line_that_opens_a_file;
 use puyo_lab::trial::Trial;
 use puyo_lab::watch::{Finding, FindingKind};
+use puyo_source::line_that_opens_a_file;
 
 use super::{answer, verdict};
 use crate::excerpt::shown;

@@ -7,8 +7,8 @@ use std::{fs, io};
 
 use anyhow::Result;
 use puyo_draw::tell;
-use puyo_lab::source::{ALL_CPP_HEADERS, C_FLAGS, JavaNames, PYTHON_DRIVER};
 use puyo_lab::trial::{Halt, Run};
+use puyo_source::{ALL_CPP_HEADERS, C_FLAGS, JavaNames, PYTHON_DRIVER};
 use puyo_words::{Lang, plain, say};
 
 use super::launch::Launch;
@@ -50,7 +50,7 @@ impl Build {
             Language::Cpp => workspace.write("driver/bits/stdc++.h", ALL_CPP_HEADERS)?,
             Language::Python => workspace.write(PYTHON_DRIVER_FILE, PYTHON_DRIVER)?,
             Language::JavaScript => {
-                workspace.write(NODE_DRIVER_FILE, include_str!("../../drivers/judge.cjs"))?;
+                workspace.write(NODE_DRIVER_FILE, puyo_source::NODE_DRIVER)?;
             }
             _ => {}
         }

@@ -26,7 +26,7 @@ pub use build::{Build, CompileError};
 use launch::Launch;
 pub use limits::{GivenLimits, Limits, MEGABYTE};
 pub use missing::command_for;
-pub use puyo_lab::source::Language;
+pub use puyo_source::Language;
 pub use source::Source;
 pub use toolchain::MissingTool;
 pub use warm::Warm;
@@ -87,7 +87,8 @@ impl Program {
         {
             bail!(cause);
         }
-        run.excuse_early_crash(self.build.as_ref().map(|build| &*build.source.text));
+        let source = self.build.as_ref().map(|build| &*build.source.text);
+        run.excuse_early_crash(source.and_then(puyo_source::line_that_opens_a_file).is_some());
         Ok(run)
     }
 }

@@ -78,7 +78,7 @@ fn driver(build: &Build) -> Option<Launch> {
         return Some(build.python_driver("serve"));
     }
     let compiler = javac(build.toolchain.javac.as_ref()?).flags("-d driver driver/Serve.java");
-    build.workspace.write("driver/Serve.java", include_str!("../../drivers/Serve.java")).ok()?;
+    build.workspace.write("driver/Serve.java", puyo_source::JAVA_SERVER).ok()?;
     build.run_tool(&compiler).ok().filter(|run| run.halt.is_none())?;
     // Each run has new classes, so the optimising compiler would only take a core from them.
     let java = build.java(&["driver"]).flags("-XX:TieredStopAtLevel=1 puyo_driver.Serve");

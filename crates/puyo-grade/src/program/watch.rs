@@ -7,9 +7,9 @@ use std::io::Read;
 use std::time::Duration;
 
 use anyhow::Result;
-use puyo_lab::source::{C_TRAPS, C_WATCH_HEADER, C_WATCH_SOURCE, Dialect, instrument};
 use puyo_lab::trial::Trial;
 use puyo_lab::watch::{Recording, Take};
+use puyo_source::{C_TRAPS, C_WATCH_HEADER, C_WATCH_SOURCE, Dialect, instrument};
 
 use super::launch::Launch;
 use super::runtime::javac;
@@ -64,7 +64,7 @@ impl<'a> Watched<'a> {
             |name: &str, text: &str| build.workspace.write(&format!("watched/{name}"), text).ok();
         if dialect == Dialect::Java {
             write(&build.file, &copy)?;
-            write("Watch.java", include_str!("../../drivers/Watch.java"))?;
+            write("Watch.java", puyo_source::JAVA_WATCHER)?;
             let compiler = javac(&build.toolchain.compiler).flags("-d watched watched/Watch.java");
             // The watcher takes the depth of a call from a stack trace, and must see recursion run away.
             let java = build.java(&["watched"]).arg("-XX:MaxJavaStackTraceDepth=1024");

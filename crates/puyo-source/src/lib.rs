@@ -13,13 +13,19 @@ pub use language::Language;
 pub use widen::with_wide_long;
 
 /// Checks a Python solution, runs it on board after board, or watches it.
-pub const PYTHON_DRIVER: &str = include_str!("../../drivers/puyo_driver.py");
+pub const PYTHON_DRIVER: &str = include_str!("../drivers/puyo_driver.py");
 /// What [`instrument`] calls in C and C++. It is included ahead of the solution.
-pub const C_WATCH_HEADER: &str = include_str!("../../drivers/puyo_watch.h");
+pub const C_WATCH_HEADER: &str = include_str!("../drivers/puyo_watch.h");
 /// The rest of that, to compile beside the solution.
-pub const C_WATCH_SOURCE: &str = include_str!("../../drivers/puyo_watch.c");
+pub const C_WATCH_SOURCE: &str = include_str!("../drivers/puyo_watch.c");
+/// Runs a solution in Java or Kotlin on board after board.
+pub const JAVA_SERVER: &str = include_str!("../drivers/Serve.java");
+/// What [`instrument`] calls in Java.
+pub const JAVA_WATCHER: &str = include_str!("../drivers/Watch.java");
+/// Makes Node look as it does on a judge.
+pub const NODE_DRIVER: &str = include_str!("../drivers/judge.cjs");
 /// `bits/stdc++.h`, for a toolchain that lacks it.
-pub const ALL_CPP_HEADERS: &str = include_str!("../../drivers/bits/stdc++.h");
+pub const ALL_CPP_HEADERS: &str = include_str!("../drivers/bits/stdc++.h");
 
 /// The flags that every build of C or C++ has: a judge's macros, and the warnings that mean a fault.
 pub const C_FLAGS: &str = "-DONLINE_JUDGE -DBOJ -Wall -Wno-unused -Wno-unused-result \
@@ -32,7 +38,7 @@ pub const C_TRAPS: &str =
 ///
 /// ```
 /// let source = "// freopen(\"old\", \"r\", stdin);\nfreopen(\"input.txt\", \"r\", stdin);";
-/// assert_eq!(puyo_lab::source::line_that_opens_a_file(source), Some(2));
+/// assert_eq!(puyo_source::line_that_opens_a_file(source), Some(2));
 /// ```
 pub fn line_that_opens_a_file(source: &str) -> Option<usize> {
     const OPENERS: [&str; 9] = [

@@ -5,7 +5,7 @@ use super::tokens::tokens;
 /// The source with `long long` for each `long`, in types, literals and formats. Lines stay put.
 ///
 /// ```
-/// let wide = puyo_lab::source::with_wide_long(r#"long a = 1L; long long b; scanf("%ld", &a);"#);
+/// let wide = puyo_source::with_wide_long(r#"long a = 1L; long long b; scanf("%ld", &a);"#);
 /// assert_eq!(wide, r#"long long a = 1LL; long long b; scanf("%lld", &a);"#);
 /// ```
 pub fn with_wide_long(source: &str) -> String {

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{DEEPEST, Dialect, Editor};
-use crate::source::declaration::variables;
-use crate::source::tokens::is_word;
+use crate::declaration::variables;
+use crate::tokens::is_word;
 
 impl Editor<'_> {
     /// Edits the statement that starts here, and returns the place after it.

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{Dialect, Editor};
-use crate::source::declaration::{Variable, variables};
-use crate::source::tokens::is_word;
+use crate::declaration::{Variable, variables};
+use crate::tokens::is_word;
 
 impl<'a> Editor<'a> {
     /// What stands in a file or a class.
