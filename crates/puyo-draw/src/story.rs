@@ -1,9 +1,9 @@
 //! What a hunt found, in sentences and panels. The command prints it, and the page lays it out.
 
 use puyo_core::{Board, Cell, Cells};
-use puyo_lab::hunt::{Cause, Difference, Find, Naming, Nearest};
+use puyo_hunt::watch::{Fault, FieldView, FindingKind, Lost};
+use puyo_hunt::{Cause, Difference, Find, Naming, Nearest};
 use puyo_lab::trial::Verdict;
-use puyo_lab::watch::{Fault, FieldView, FindingKind, Lost};
 use puyo_source::line_that_opens_a_file;
 
 use crate::excerpt::shown;

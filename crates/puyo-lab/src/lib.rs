@@ -4,12 +4,8 @@
 //! Nothing here touches a process, a file, a clock or a thread, so it also runs in a browser.
 
 pub mod generate;
-pub mod hunt;
 pub mod mistakes;
 pub mod one_line;
 pub mod reference;
-pub mod shrink;
-mod stacks;
 pub mod suite;
 pub mod trial;
-pub mod watch;

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use puyo_core::Board;
 use puyo_draw::{Story, tell};
-use puyo_lab::hunt::{Batch, Hunt, Plan, Report, Request, Stage};
+use puyo_hunt::watch::Recording;
+use puyo_hunt::{Batch, Hunt, Plan, Report, Request, Stage};
 use puyo_lab::one_line;
 use puyo_lab::trial::{Halt, LONGEST_OUTPUT, Run, Trial, Verdict};
-use puyo_lab::watch::Recording;
 use puyo_source::Language;
 use puyo_words::{Lang, plain, say};
 use serde::{Deserialize, Serialize};

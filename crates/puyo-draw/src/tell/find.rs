@@ -1,9 +1,10 @@
 //! Findings and mistakes, a sentence each.
 
-use puyo_lab::hunt::Stage;
-use puyo_lab::mistakes::{Detail, Diagnosis, Model};
+use puyo_hunt::Diagnosis;
+use puyo_hunt::Stage;
+use puyo_hunt::watch::{Finding, FindingKind};
+use puyo_lab::mistakes::{Detail, Model};
 use puyo_lab::trial::Trial;
-use puyo_lab::watch::{Finding, FindingKind};
 use puyo_source::line_that_opens_a_file;
 
 use super::{answer, verdict};

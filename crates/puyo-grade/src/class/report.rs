@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use anstream::AutoStream;
 use puyo_draw::Canvas;
+use puyo_hunt::watch::Finding;
 use puyo_lab::trial::Verdict;
-use puyo_lab::watch::Finding;
 use puyo_term::canvas;
 use puyo_words::say;
 use serde_json::{Map, Value, json};

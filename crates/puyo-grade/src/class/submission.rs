@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use indicatif::ProgressBar;
 use puyo_draw::{Canvas, tell};
-use puyo_lab::hunt::{Cause, Find};
+use puyo_hunt::{Cause, Find};
 use puyo_lab::trial::{Trial, Verdict};
 use puyo_term::{check_interrupt, lang};
 use puyo_words::{Lang, plain_path, say};

@@ -6,7 +6,7 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use puyo_core::Board;
 use puyo_draw::tell;
-use puyo_lab::hunt::{Batch, Hunt, Plan, Report, Request, Stage};
+use puyo_hunt::{Batch, Hunt, Plan, Report, Request, Stage};
 use puyo_lab::trial::Trial;
 use puyo_term::{check_interrupt, lang};
 

@@ -2,9 +2,9 @@
 
 use puyo_draw::tell;
 use puyo_draw::tell::stderr;
-use puyo_lab::hunt::{Cause, Difference, Find, Naming, Report};
+use puyo_hunt::watch::Finding;
+use puyo_hunt::{Cause, Difference, Find, Naming, Report};
 use puyo_lab::trial::Verdict;
-use puyo_lab::watch::Finding;
 use puyo_words::{Lang, plain};
 use serde::Serialize;
 use serde_json::{Value, json};

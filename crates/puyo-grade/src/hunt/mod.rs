@@ -14,7 +14,7 @@ use anstream::AutoStream;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use puyo_cases::{PairWriter, read_boards};
 use puyo_core::Board;
-use puyo_lab::hunt::Find;
+use puyo_hunt::Find;
 use puyo_lab::{one_line, reference};
 use puyo_term::{
     Exit, InterruptGuard, canvas, fresh_seed, lang, note, progress_bar, unless_closed_pipe,

@@ -1,7 +1,7 @@
 //! The end of a hunt, for people.
 
 use puyo_draw::{Canvas, Story};
-use puyo_lab::hunt::Find;
+use puyo_hunt::Find;
 use puyo_lab::one_line;
 use puyo_lab::trial::Verdict;
 use puyo_words::say;

@@ -1,4 +1,4 @@
-//! Runs that record the program's lines and arrays. What they mean is for `puyo_lab::watch`.
+//! Runs that record the program's lines and arrays. What they mean is for `puyo_hunt::watch`.
 
 use std::cell::OnceCell;
 use std::env::consts::EXE_SUFFIX;
@@ -7,8 +7,8 @@ use std::io::Read;
 use std::time::Duration;
 
 use anyhow::Result;
+use puyo_hunt::watch::{Recording, Take};
 use puyo_lab::trial::Trial;
-use puyo_lab::watch::{Recording, Take};
 use puyo_source::{C_TRAPS, C_WATCH_HEADER, C_WATCH_SOURCE, Dialect, instrument};
 
 use super::launch::Launch;
@@ -97,8 +97,8 @@ impl<'a> Watched<'a> {
 mod tests {
     use std::path::Path;
 
+    use puyo_hunt::watch::{Lost, Watcher};
     use puyo_lab::suite;
-    use puyo_lab::watch::{Lost, Watcher};
     use rayon::prelude::*;
 
     use super::*;

@@ -1,7 +1,7 @@
 use assert_fs::prelude::*;
 use predicates::str::contains;
 use puyo_core::Board;
-use puyo_lab::shrink::plainer_boards;
+use puyo_hunt::plainer_boards;
 use serde_json::{Value, json};
 
 use crate::{folder, grade, json, judge, printed};

@@ -1,7 +1,6 @@
 //! Known mistakes, as programs that can be run. The same models test the suite, and diagnose.
 
 mod catalogue;
-mod diagnosis;
 mod flaw;
 mod solver;
 mod style;
@@ -9,7 +8,6 @@ mod style;
 use puyo_core::Board;
 
 pub use catalogue::{COMMON, Mistake, mistakes};
-pub use diagnosis::{Diagnosis, Observation};
 pub use flaw::Detail;
 use flaw::Flaw;
 use solver::Solver;
@@ -54,7 +52,7 @@ impl Model {
     }
 
     /// The first round after which the program's field is not the right one, and that field.
-    fn parting(&self, board: &Board) -> Option<(usize, Board)> {
+    pub fn first_wrong_field(&self, board: &Board) -> Option<(usize, Board)> {
         let mut fields = Vec::new();
         Solver::play(self.style, &[self.flaw], board, |grid| {
             fields.push(Board::from_fn(|cell| grid[cell.row()][cell.column()]));

@@ -4,7 +4,7 @@ use puyo_core::{Board, COLUMNS, Cell, Color};
 
 use super::hunter::Hunter;
 use super::{Check, Stage};
-use crate::trial::Trial;
+use puyo_lab::trial::Trial;
 
 /// A board that passes, and is all but one that fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

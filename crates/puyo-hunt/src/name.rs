@@ -2,10 +2,11 @@
 
 use super::hunter::Hunter;
 use super::{Cause, Find, Naming, Stage};
-use crate::generate::assorted_board;
-use crate::mistakes::{Diagnosis, Model, Observation};
-use crate::suite;
-use crate::trial::{Trial, Verdict};
+use crate::diagnosis::{Diagnosis, Observation};
+use puyo_lab::generate::assorted_board;
+use puyo_lab::mistakes::Model;
+use puyo_lab::suite;
+use puyo_lab::trial::{Trial, Verdict};
 
 /// Boards beyond the suite to compare on. Most are tall, so most mistakes show on several.
 const FRESH: u64 = 100;

@@ -2,27 +2,30 @@
 //! mistake.
 
 mod confirm;
+mod diagnosis;
 mod hunter;
 mod machine;
 mod name;
 mod nearest;
+mod observe;
 mod search;
 mod shrink;
-mod watch;
+pub mod watch;
 
 use std::time::Duration;
 
 use puyo_core::Board;
 
-use crate::mistakes::Diagnosis;
-use crate::trial::Trial;
-use crate::watch::{Finding, FindingKind, Lost};
 use confirm::Check;
+pub use diagnosis::Diagnosis;
 use hunter::{Hunter, is_endless};
 use machine::Link;
 pub use machine::{Batch, Hunt, Request};
 pub use nearest::{Difference, Nearest};
+use puyo_lab::trial::Trial;
 use search::Search;
+pub use shrink::plainer_boards;
+use watch::{Finding, FindingKind, Lost};
 
 /// What to hunt with.
 pub struct Plan {

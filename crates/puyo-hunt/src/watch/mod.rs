@@ -12,10 +12,10 @@ mod trace;
 
 use puyo_core::Board;
 
-use crate::trial::{Trial, Verdict};
 use course::{Course, Film};
 pub use finding::{FieldView, Finding, FindingKind, Lost};
 use probe::Field;
+use puyo_lab::trial::{Trial, Verdict};
 pub use trace::Fault;
 use trace::Trace;
 

@@ -1,14 +1,17 @@
 //! The plainest board on which a program fails in the same way.
 
+mod plainer;
+mod stacks;
+
 use puyo_core::Board;
 
-use super::confirm::Check;
-use super::hunter::{Hunter, TooManyHangs, are_of_a_kind};
-use super::{Cause, Stage};
-use crate::generate::{SMALL, small_board};
-use crate::shrink::plainer_boards;
-use crate::suite;
-use crate::trial::{Trial, Verdict};
+use crate::confirm::Check;
+use crate::hunter::{Hunter, TooManyHangs, are_of_a_kind};
+use crate::{Cause, Stage};
+pub use plainer::plainer_boards;
+use puyo_lab::generate::{SMALL, small_board};
+use puyo_lab::suite;
+use puyo_lab::trial::{Trial, Verdict};
 
 /// How many fresh small boards are worth a try when a large one will not shrink.
 const SMALL_TRIES: u64 = 500;

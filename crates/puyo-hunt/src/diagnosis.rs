@@ -6,9 +6,9 @@
 
 use puyo_core::Board;
 
-use super::{Model, mistakes};
-use crate::trial::{Answer, Trial};
 use crate::watch::{Finding, FindingKind};
+use puyo_lab::mistakes::{Model, mistakes};
+use puyo_lab::trial::{Answer, Trial};
 
 /// The share of a model's wrong answers that the program must give too, in per cent.
 const SHARED: usize = 90;
@@ -138,7 +138,7 @@ fn agrees_with_watch(model: &Model, board: &Board, watch: Option<&Finding>) -> O
     let Some((finding, field)) = watch.and_then(|it| Some((it, it.field.as_ref()?))) else {
         return Some(false);
     };
-    match (finding.kind, model.parting(board)) {
+    match (finding.kind, model.first_wrong_field(board)) {
         (Crash | Hang, _) => Some(false),
         // Every model reads its input rightly.
         (Misread, _) => None,

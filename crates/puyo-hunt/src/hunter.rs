@@ -6,7 +6,7 @@ use std::time::Duration;
 use puyo_core::Board;
 
 use super::{Batch, Link, Plan, Stage};
-use crate::trial::{Answer, Halt, Trial, Verdict};
+use puyo_lab::trial::{Answer, Halt, Trial, Verdict};
 
 /// The least time after which a run is taken for a hang.
 const LEAST_PATIENCE: Duration = Duration::from_millis(100);

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::Stage;
 use super::hunter::{Hunter, is_warm};
-use crate::generate::assorted_board;
-use crate::suite;
-use crate::trial::Trial;
+use puyo_lab::generate::assorted_board;
+use puyo_lab::suite;
+use puyo_lab::trial::Trial;
 
 /// A false hang here would be shrunk in vain, so the search is more patient than the later steps.
 const LEAST_PATIENCE: Duration = Duration::from_secs(1);

@@ -6,7 +6,7 @@ use puyo_core::Board;
 
 use super::Stage;
 use super::hunter::{Hunter, are_alike, is_endless, is_warm};
-use crate::trial::{Trial, Verdict};
+use puyo_lab::trial::{Trial, Verdict};
 
 pub(super) enum Check {
     Fails(Trial),

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use puyo_core::Board;
-use puyo_lab::hunt::{Cause, Find, Hunt, Naming, Plan, Report, Request};
+use puyo_hunt::plainer_boards;
+use puyo_hunt::{Cause, Find, Hunt, Naming, Plan, Report, Request};
 use puyo_lab::mistakes::{COMMON, Model, mistakes};
-use puyo_lab::shrink::plainer_boards;
 use puyo_lab::suite;
 use puyo_lab::trial::{Halt, Run, Trial};
 use rayon::prelude::*;

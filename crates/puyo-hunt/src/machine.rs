@@ -13,8 +13,8 @@ use std::time::Duration;
 use puyo_core::Board;
 
 use super::{Plan, Report, Stage};
-use crate::trial::Trial;
 use crate::watch::{Recording, Take};
+use puyo_lab::trial::Trial;
 
 /// What a hunt needs next.
 pub enum Request {
@@ -48,7 +48,7 @@ enum Reply {
 ///
 /// ```
 /// use std::time::Duration;
-/// use puyo_lab::hunt::{Hunt, Plan, Request};
+/// use puyo_hunt::{Hunt, Plan, Request};
 /// use puyo_lab::trial::{Run, Trial};
 ///
 /// let mut hunt = Hunt::new(Plan::new(1, Duration::from_secs(1)));

@@ -1,6 +1,6 @@
 use puyo_core::Board;
+use puyo_hunt::plainer_boards;
 use puyo_lab::generate::assorted_board;
-use puyo_lab::shrink::plainer_boards;
 
 fn shrink(mut board: Board, fails: impl Fn(&Board) -> bool) -> Board {
     while let Some(plainer) = plainer_boards(&board).into_iter().find(&fails) {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use puyo_core::{Board, COLUMNS, Cell, Color, ROWS};
 
-use crate::stacks::Stacks;
+use super::stacks::Stacks;
 
 /// Settled boards that are one edit from `board` and plainer than it, the boldest edits first.
 ///
