@@ -4,12 +4,8 @@ mod class;
 mod grade;
 mod hunt;
 mod json;
-mod judge;
 mod junit;
 mod options;
-mod ordered;
-mod program;
-mod shell;
 
 use std::process::ExitCode;
 
@@ -18,7 +14,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use puyo_term::{Completions, Exit, OutputOptions};
 
 use options::Options;
-use program::confine;
+use puyo_run::confine;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -9,7 +9,7 @@ use clap::value_parser;
 use puyo_term::{lang, note, spinner};
 use puyo_words::{Lang, plain_path, say};
 
-use crate::program::{GivenLimits, MEGABYTE, Program, Source};
+use puyo_run::{GivenLimits, MEGABYTE, Program, Source};
 
 /// They may stand before a subcommand, or after it.
 #[derive(clap::Args)]
@@ -54,10 +54,12 @@ impl Format {
 }
 
 impl Options {
-    /// Sets the size of rayon's pool. Call it before any parallel work.
+    /// Sets the number of jobs, and of rayon's threads, which read folders. Call it before any parallel work.
     pub fn start_workers(&self) -> Result<()> {
-        let threads = self.jobs.map_or(0, usize::from);
-        Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?)
+        if let Some(jobs) = self.jobs {
+            puyo_run::set_jobs(jobs.into());
+        }
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(puyo_run::jobs()).build_global()?)
     }
 
     pub fn limits(&self) -> GivenLimits {

@@ -6,7 +6,7 @@ use puyo_core::Board;
 
 use super::Stage;
 use super::hunter::{Hunter, are_alike, is_endless, is_warm};
-use puyo_lab::trial::{Trial, Verdict};
+use puyo_lab::trial::Trial;
 
 pub(super) enum Check {
     Fails(Trial),
@@ -19,13 +19,7 @@ impl Hunter {
     /// Runs a failure's board again, so many times; a hang, once.
     pub(super) async fn confirm(&mut self, failure: &Trial, times: usize) -> Check {
         let times = if is_endless(failure) { 1 } else { times };
-        let mut trials = self.repeat(failure.board, times).await;
-        // Load can hold up runs that would end, so their timeouts count only if one comes alone.
-        let timed_out = |trial: &Trial| trial.verdict() == Verdict::TimeLimit;
-        if !is_endless(failure) && trials.iter().any(timed_out) {
-            trials.retain(|trial| !timed_out(trial));
-            trials.extend(self.repeat(failure.board, 1).await);
-        }
+        let trials = self.repeat(failure.board, times).await;
 
         // A cold run that ended by itself is evidence too. Any other was only a guess.
         let mut last = (!is_warm(failure) && !is_endless(failure)).then(|| failure.clone());

@@ -63,7 +63,7 @@ impl Hunter {
     pub(super) async fn trial(&mut self) -> Option<Trial> {
         let trial = self.link.trial().await?;
         if let Some(run) = trial.run.as_ref().filter(|_| !is_endless(&trial)) {
-            self.be_patient(3 * run.cpu_time.max(run.wall_time));
+            self.be_patient(run.wall_time.max(3 * run.cpu_time));
         }
         Some(trial)
     }

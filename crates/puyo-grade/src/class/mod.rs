@@ -5,8 +5,9 @@ mod feedback;
 mod report;
 mod submission;
 
+use puyo_run::in_order;
+use std::ops::ControlFlow::Continue;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
 use anyhow::{Context, Result, ensure};
 use puyo_term::{
@@ -17,8 +18,9 @@ use puyo_words::{plain_path, say};
 use walkdir::WalkDir;
 
 use crate::options::Options;
-use crate::program::{Language, confine};
 use exam::Exam;
+use puyo_run::confine;
+use puyo_source::Language;
 use submission::{Examiner, Submission};
 
 #[derive(clap::Args)]
@@ -77,29 +79,23 @@ fn judge_all(
     let examiner = Examiner { options, folder, exam: &exam, confined: !args.trust };
     let bar = progress_bar(say!(lang(), "progress.submissions"), Some(files.len() as u64));
 
-    // The JVM's take longest, and one that started last would finish alone. Jobs that are left over
-    // in a small class go to its submissions' cases.
-    let mut queue: Vec<_> = files.iter().enumerate().collect();
-    queue.sort_by_key(|(_, file)| Language::of(file).is_some_and(Language::runs_on_the_jvm));
-    let share = rayon::current_num_threads().div_ceil(files.len());
-    let (queue, judged) = (Mutex::new(queue), Mutex::new(Vec::new()));
-    let ends = rayon::broadcast(|_| -> Result<()> {
-        let next = || queue.lock().expect("no holder panics").pop();
-        while let Some((place, file)) = next() {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(share).build()?;
-            let submission = pool.install(|| examiner.judge(file));
-            judged.lock().expect("no holder panics").push((place, submission));
-            bar.inc(1);
-        }
-        Ok(())
-    });
-    let mut judged = judged.into_inner().expect("no holder panics");
-    judged.sort_by_key(|(place, _)| *place);
-    done.extend(judged.into_iter().map(|(_, submission)| submission));
-    ends.into_iter().chain([check_interrupt()]).collect()
+    // The JVM's take longest, and one that started last would finish alone.
+    let mut queue = Vec::from_iter(&files);
+    queue.sort_by_key(|file| !Language::of(file).is_some_and(Language::runs_on_the_jvm));
+    let judge = |file: &PathBuf| {
+        let submission = examiner.judge(file);
+        bar.inc(1);
+        Ok(submission)
+    };
+    in_order(queue.into_iter(), judge, |submission| {
+        done.push(submission);
+        Ok(Continue::<()>(()))
+    })?;
+    done.sort_by(|a, b| alphanumeric_sort::compare_path(&a.file, &b.file));
+    check_interrupt()
 }
 
-/// The source files under a folder, from there, in natural order.
+/// The source files under a folder, from there.
 fn source_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let (mut sources, mut others) = (Vec::new(), Vec::new());
     for entry in WalkDir::new(folder)
@@ -116,6 +112,5 @@ fn source_files(folder: &Path) -> Result<Vec<PathBuf>> {
     if let Some(file) = others.iter().min() {
         note(say!(lang(), "class.ignored", count = others.len(), file = plain_path(file)));
     }
-    alphanumeric_sort::sort_path_slice(&mut sources);
     Ok(sources)
 }

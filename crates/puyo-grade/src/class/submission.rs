@@ -16,8 +16,8 @@ use crate::grade::answer;
 use crate::grade::case::Name;
 use crate::hunt;
 use crate::options::Options;
-use crate::program::{CompileError, MissingTool, Program, Source};
-use crate::shell::quote;
+use puyo_run::quote;
+use puyo_run::{CompileError, MissingTool, Program, Source};
 
 /// The same class gets the same report each time.
 const SEED: u64 = 11559;
@@ -117,7 +117,7 @@ impl Examiner<'_> {
         let Some(failure) = failure else { return Ok(()) };
 
         let report =
-            hunt::drive::hunt(&program, SEED, vec![failure.board], None, &ProgressBar::hidden())?;
+            puyo_run::hunt(&program, SEED, vec![failure.board], None, &ProgressBar::hidden())?;
         submission.verdict = failure.verdict();
         let arguments =
             format!("{} --source {}", self.options.limit_arguments(), quote(name.as_os_str()));

@@ -8,9 +8,8 @@ use puyo_cases::Entry;
 use puyo_lab::trial::{Trial, Verdict};
 
 use super::case::{Case, Loaded, Outcome, Question};
-use crate::judge::Judge;
-use crate::ordered::in_order;
-use crate::program::Program;
+use puyo_run::Program;
+use puyo_run::in_order;
 
 /// As many boards as the widest SIMD batch takes.
 const LARGEST_BATCH: usize = 512;
@@ -24,7 +23,7 @@ pub fn by_engine<'a>(
     mut take: impl FnMut(Case<'a>) -> Result<ControlFlow<()>> + Send,
 ) -> Result<()> {
     // A few files may be large, so a batch is never more than a small share of them.
-    let batch = (entries.len() / (32 * rayon::current_num_threads())).clamp(1, LARGEST_BATCH);
+    let batch = (entries.len() / (32 * puyo_run::jobs())).clamp(1, LARGEST_BATCH);
     let solve = |entries: &'a [Entry]| {
         let files: Vec<_> = entries.iter().map(&load).collect();
         let boards: Vec<_> = files.iter().flat_map(Loaded::boards).copied().collect();
@@ -53,12 +52,12 @@ pub fn by_program<'a>(
     program: &Program,
     mut take: impl FnMut(Case<'a>) -> Result<ControlFlow<()>> + Send,
 ) -> Result<()> {
-    let (judge, timeouts) = (Judge::new(program), AtomicUsize::new(0));
+    let timeouts = AtomicUsize::new(0);
     let has_given_up = || timeouts.load(Relaxed) >= MOST_TIMEOUTS;
     let run = |(name, board): Question<'a>| {
         let outcome = match board {
             Ok(_) if has_given_up() => Outcome::NotRun,
-            Ok(board) => Outcome::Judged(judge.trial(board)?),
+            Ok(board) => Outcome::Judged(program.trial(board)?),
             Err(objection) => Outcome::Invalid(objection),
         };
         Ok(Case { name, outcome })

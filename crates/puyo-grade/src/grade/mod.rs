@@ -15,8 +15,8 @@ use puyo_term::{Exit, InterruptGuard, lang, progress_bar, spinner};
 use puyo_words::{plain_path, say};
 
 use crate::options::{Format, Options};
-use crate::program::{CompileError, MissingTool, command_for};
 use case::{Case, Loaded, Name, Outcome, suite_questions};
+use puyo_run::{CompileError, MissingTool, command_for};
 use report::Report;
 
 #[derive(clap::Args)]

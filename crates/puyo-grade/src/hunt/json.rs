@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::json::answer;
-use crate::program::{CompileError, MissingTool, Program};
+use puyo_run::{CompileError, MissingTool, Program};
 
 #[derive(Default, Serialize)]
 struct Record<'a> {

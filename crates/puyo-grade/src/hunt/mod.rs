@@ -1,6 +1,5 @@
 //! `puyo-grade hunt`: find a board that breaks a program, and say where the program goes wrong.
 
-pub mod drive;
 pub mod json;
 pub mod text;
 
@@ -22,8 +21,9 @@ use puyo_term::{
 use puyo_words::{plain_path, say};
 
 use crate::options::{Format, Options, parse_seconds};
-use crate::program::{CompileError, Language, command_for};
-use crate::shell::quote;
+use puyo_run::quote;
+use puyo_run::{CompileError, command_for};
+use puyo_source::Language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -98,7 +98,7 @@ fn hunt(options: &Options, args: &Args, seed: u64) -> Result<(String, Option<Fin
     let program = options.program(&args.command)?;
     let search = boards.is_none().then_some(args.duration);
     let bar = progress_bar(say!(lang(), "stage"), None);
-    let report = drive::hunt(&program, seed, boards.unwrap_or_default(), search, &bar)?;
+    let report = puyo_run::hunt(&program, seed, boards.unwrap_or_default(), search, &bar)?;
     drop(bar);
     if options.format == Format::Json {
         return Ok((format!("{}\n", json::report(&report, &program)), report.find));

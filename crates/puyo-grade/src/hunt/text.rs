@@ -6,7 +6,7 @@ use puyo_lab::one_line;
 use puyo_lab::trial::Verdict;
 use puyo_words::say;
 
-use crate::program::Program;
+use puyo_run::Program;
 
 /// `found` says how the search went. `arguments` name the program again, after a space.
 pub fn find(

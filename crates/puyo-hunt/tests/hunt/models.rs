@@ -140,19 +140,6 @@ fn an_answer_that_varies_blames_no_board() {
 }
 
 #[test]
-fn a_stall_of_the_machine_is_no_answer_that_varies() {
-    // The first cold run checks the find, and the next six check the board that it shrinks to.
-    for stalled in [1..=1, 3..=4] {
-        let (groups, mut cold_runs) = (model("counts-groups"), 0);
-        let find = find(|board, asked| {
-            cold_runs += usize::from(!asked.warm);
-            groups.answer(board).filter(|_| asked.warm || !stalled.contains(&cold_runs))
-        });
-        assert_eq!(name(&find), Some("counts-groups"), "{stalled:?}");
-    }
-}
-
-#[test]
 fn a_slow_board_is_no_hang_and_costs_no_progress() {
     let is_slow = |asked: Asked| asked.patience < Duration::from_millis(300);
     assert!(hunt(|board, asked| (asked.patience == LIMIT).then(|| right(board))).find.is_none());

@@ -18,8 +18,8 @@ use super::Args;
 use super::case::{Case, Name, Objection, Outcome};
 use super::summary::Summary;
 use crate::options::Format;
-use crate::program::Program;
-use crate::shell::quote;
+use puyo_run::Program;
+use puyo_run::quote;
 
 type Out = BufWriter<AutoStream<Stdout>>;
 

@@ -2,8 +2,6 @@
 
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -12,23 +10,21 @@ use puyo_term::check_interrupt;
 use puyo_words::plain_path;
 
 use super::Limits;
+use super::crowding::crowding;
 use super::process::{self, Input, Meter, Output, ProcessGroup, Usage};
+use super::scheduler::cores;
 
 /// How often a running program is measured.
 const TICK: Duration = Duration::from_millis(10);
 
-static CORES: LazyLock<u32> =
-    LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from) as u32);
-
-/// How many jobs share a core.
-pub(super) static CROWDING: LazyLock<u32> =
-    LazyLock::new(|| (rayon::current_num_threads() as u32).div_ceil(*CORES));
+/// A program that waits, and so uses no CPU time, is stopped after so many times its limit.
+const WAITING_FACTOR: u32 = 3;
 
 /// Gives a program its input, and returns what it printed and how it ran.
-pub(super) fn run(command: Command, input: &str, limits: Limits) -> Result<Run> {
+pub(crate) fn run(command: Command, input: &str, limits: Limits) -> Result<Run> {
     let input = Input::new(input.as_bytes())?;
     let mut child = Child::spawn(command, input.stdio()?, limits)?;
-    let stopped = child.wait(3 * *CROWDING * limits.time, |_| false);
+    let stopped = child.wait(limits.time, |_| false);
     // Whatever went wrong, the group ends first.
     let Child { group, mut output, meter, started, .. } = child;
     let (status, last) = group.finish(&mut output)?;
@@ -53,9 +49,9 @@ pub(super) fn run(command: Command, input: &str, limits: Limits) -> Result<Run> 
 }
 
 /// A process group, with what it has printed and used.
-pub(super) struct Child {
-    pub(super) group: ProcessGroup,
-    pub(super) output: Output,
+pub(crate) struct Child {
+    pub(crate) group: ProcessGroup,
+    pub(crate) output: Output,
     meter: Meter,
     started: Instant,
     measured: Instant,
@@ -63,7 +59,7 @@ pub(super) struct Child {
 }
 
 impl Child {
-    pub(super) fn spawn(command: Command, input: Stdio, limits: Limits) -> Result<Self> {
+    pub(crate) fn spawn(command: Command, input: Stdio, limits: Limits) -> Result<Self> {
         check_interrupt()?;
         let (program, started) = (command.get_program().to_owned(), Instant::now());
         let group = ProcessGroup::spawn(command, input, limits)
@@ -73,27 +69,36 @@ impl Child {
     }
 
     /// Waits until the program exits or its output `is_complete`, or for a reason to stop it.
-    pub(super) fn wait(
+    /// From now on, it may use so much CPU `time`.
+    pub(crate) fn wait(
         &mut self,
-        wall_limit: Duration,
+        time: Duration,
         is_complete: impl Fn(&Output) -> bool,
     ) -> Result<Option<Halt>> {
         let start = Instant::now();
+        let used_before = self.meter.highest().time;
+        let wall_limit = WAITING_FACTOR * time;
+        // The clock counts only as far as the machine would have let the program run.
+        let mut deadline = wall_limit;
         while !self.group.wait(TICK, &mut self.output)? {
             check_interrupt()?;
             if self.measured.elapsed() >= TICK {
                 self.meter.measure(&self.group)?;
                 self.measured = Instant::now();
             }
-            let usage = possible(self.meter.highest(), self.started);
-            if let Some(halt) = passed_limit(self.limits, usage, &self.output) {
+            let so_far = self.meter.highest();
+            let usage = possible(Usage { time: so_far.time - used_before, ..so_far }, start);
+            if let Some(halt) = passed_limit(Limits { time, ..self.limits }, usage, &self.output) {
                 return Ok(Some(halt));
             } else if is_complete(&self.output) {
                 break;
             } else if self.meter.sees_crash_reporter() {
                 return Ok(Some(Halt::Crash("an exception".to_owned())));
-            } else if start.elapsed() > wall_limit {
-                return Ok(Some(Halt::WallTime(wall_limit)));
+            } else if start.elapsed() > deadline {
+                deadline = wall_limit.mul_f64(crowding());
+                if start.elapsed() > deadline {
+                    return Ok(Some(Halt::WallTime(wall_limit)));
+                }
             }
         }
         Ok(None)
@@ -102,7 +107,7 @@ impl Child {
 
 /// No program can use more time than all cores had. Wine gives the grader's own as the child's.
 fn possible(usage: Usage, started: Instant) -> Usage {
-    Usage { time: usage.time.min(started.elapsed() * *CORES), ..usage }
+    Usage { time: usage.time.min(started.elapsed() * cores() as u32), ..usage }
 }
 
 fn passed_limit(limits: Limits, usage: Usage, output: &Output) -> Option<Halt> {

@@ -13,25 +13,28 @@ use puyo_words::{Lang, plain, say};
 
 use super::launch::Launch;
 use super::runtime::{KOTLIN_JAR, NODE_DRIVER_FILE, PYTHON_DRIVER_FILE, javac};
+use super::scheduler::as_a_job;
 use super::toolchain::Toolchain;
 use super::workspace::Workspace;
 use super::{Language, Limits, MEGABYTE, Source, run};
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4096 * MEGABYTE };
 
+/// A source that compiled, in a temporary folder.
 pub struct Build {
+    /// What was built.
     pub source: Source,
     /// What the compiler said of a source that it took, as plain text.
     pub warnings: String,
     /// The standard under which C or C++ was built.
-    pub(super) standard: &'static str,
-    pub(super) toolchain: Toolchain,
-    pub(super) workspace: Workspace,
-    pub(super) limits: Limits,
+    pub(crate) standard: &'static str,
+    pub(crate) toolchain: Toolchain,
+    pub(crate) workspace: Workspace,
+    pub(crate) limits: Limits,
     /// The name of the copy in the workspace.
-    pub(super) file: String,
+    pub(crate) file: String,
     /// The class to start, on the JVM.
-    pub(super) class: String,
+    pub(crate) class: String,
 }
 
 /// What the compiler said, as plain text.
@@ -40,7 +43,7 @@ pub struct Build {
 pub struct CompileError(pub String);
 
 impl Build {
-    pub(super) fn new(source: Source, limits: Limits, confined: bool) -> Result<Self> {
+    pub(crate) fn new(source: Source, limits: Limits, confined: bool) -> Result<Self> {
         let (language, toolchain) = (source.language, Toolchain::of(&source)?);
         let JavaNames { file, class } =
             JavaNames::of(if language == Language::Java { &source.text } else { "" });
@@ -121,7 +124,7 @@ impl Build {
         }
     }
 
-    pub(super) fn c_compiler(&self, standard: &str) -> Launch {
+    pub(crate) fn c_compiler(&self, standard: &str) -> Launch {
         // macOS lets a process set only a small stack, but a program may ask for up to 512 MB.
         let stack = format!("-Wl,-stack_size,{:#x}", self.limits.stack().min(512 * MEGABYTE));
         Launch::new(&self.toolchain.compiler)
@@ -130,7 +133,7 @@ impl Build {
     }
 
     /// Windows takes a program's stack from its file, whichever linker wrote that.
-    pub(super) fn reserve_stack(&self, binary: &Path) -> io::Result<()> {
+    pub(crate) fn reserve_stack(&self, binary: &Path) -> io::Result<()> {
         const HEADER_OFFSET: usize = 0x3c;
         /// From the PE signature to `SizeOfStackReserve`, whose low half is enough.
         const STACK_RESERVE: usize = 24 + 72;
@@ -145,12 +148,12 @@ impl Build {
     }
 
     /// Runs a compiler in the workspace, as a program is run: in a group of its own, with limits.
-    pub(super) fn run_tool(&self, tool: &Launch) -> Result<Run> {
-        run::run(self.workspace.command(tool, self.workspace.root()), "", BUILD_LIMITS)
+    pub(crate) fn run_tool(&self, tool: &Launch) -> Result<Run> {
+        as_a_job(|| run::run(self.workspace.command(tool, self.workspace.root()), "", BUILD_LIMITS))
     }
 
     /// Runs the program in a working folder of its own.
-    pub(super) fn run(&self, launch: &Launch, input: &str, limits: Limits) -> Result<Run> {
+    pub(crate) fn run(&self, launch: &Launch, input: &str, limits: Limits) -> Result<Run> {
         let folder = self.workspace.take_folder()?;
         let mut run = run::run(self.workspace.command(launch, folder.path()), input, limits)?;
         self.workspace.return_folder(folder);

@@ -13,8 +13,9 @@ use tempfile::TempDir;
 
 use super::launch::Launch;
 use super::process::Output;
-use super::run::{CROWDING, Child};
+use super::run::Child;
 use super::runtime::javac;
+use super::scheduler::as_a_job;
 use super::{Build, Language, Limits};
 
 /// A worker is replaced after this long, so that the system can hold it to a limit of CPU time.
@@ -37,17 +38,29 @@ impl<'a> Warm<'a> {
 
     /// `None` if the language has no driver, or the driver cannot host this program.
     pub fn run(&self, board: &Board, patience: Duration) -> Result<Option<Run>> {
-        if self.cannot_host.load(Relaxed) {
-            return Ok(None);
+        let driver = self.driver.get_or_init(|| driver(self.build));
+        match driver {
+            Some(driver) if !self.cannot_host.load(Relaxed) => {
+                as_a_job(|| self.run_on_a_worker(driver, board, patience))
+            }
+            _ => Ok(None),
         }
+    }
+
+    fn run_on_a_worker(
+        &self,
+        driver: &Launch,
+        board: &Board,
+        patience: Duration,
+    ) -> Result<Option<Run>> {
         let idle = self.idle.lock().expect("no holder panics").pop();
         let worker = match idle.filter(|worker| worker.started.elapsed() < LIFETIME) {
             Some(worker) => Some(worker),
-            None => self.start()?,
+            None => self.start(driver)?,
         };
         let run = match worker {
             Some(mut worker) => {
-                let run = worker.run(board, patience * *CROWDING)?;
+                let run = worker.run(board, patience)?;
                 let is_alive = |run: &Run| matches!(run.halt, None | Some(Halt::Exit(_)));
                 if run.as_ref().is_some_and(is_alive) {
                     self.idle.lock().expect("no holder panics").push(worker);
@@ -61,14 +74,13 @@ impl<'a> Warm<'a> {
     }
 
     /// A new worker gets the sample first, so that its start is never taken for a hang.
-    fn start(&self) -> Result<Option<Worker>> {
-        let Some(driver) = self.driver.get_or_init(|| driver(self.build)) else { return Ok(None) };
+    fn start(&self, driver: &Launch) -> Result<Option<Worker>> {
         let (folder, (boards, input)) = (self.build.workspace.take_folder()?, io::pipe()?);
         let command = self.build.workspace.command(driver, folder.path());
         let limits = Limits { time: 4 * LIFETIME, ..self.build.limits };
         let child = Some(Child::spawn(command, boards.into(), limits)?);
         let mut worker = Worker { child, input, started: Instant::now(), _folder: folder };
-        let first = worker.run(&suite::cases()[0].board, START_LIMIT * *CROWDING)?;
+        let first = worker.run(&suite::cases()[0].board, START_LIMIT)?;
         Ok(first.filter(|run| matches!(run.halt, None | Some(Halt::Exit(_)))).map(|_| worker))
     }
 }

@@ -27,7 +27,7 @@ pub fn command_for(file: &Path) -> Option<String> {
 }
 
 /// Why a command's first word cannot be started.
-pub(super) fn before_start(name: &Path) -> String {
+pub(crate) fn before_start(name: &Path) -> String {
     let shown = plain_path(name);
     if !name.is_file() && shown.contains(' ') {
         format!("{shown}: no such program; if these are several words, leave out the quotes")
@@ -45,7 +45,7 @@ pub(super) fn before_start(name: &Path) -> String {
 
 /// An interpreter starts well without its script, and then complains of it on every board. This is
 /// for a run that failed without touching its input.
-pub(super) fn after_start(launch: &Launch, code: i32, stderr: &str) -> Option<String> {
+pub(crate) fn after_start(launch: &Launch, code: i32, stderr: &str) -> Option<String> {
     let is_missing = |arg: &&Path| {
         let name = arg.file_name().unwrap_or_default().to_string_lossy();
         command_for(arg).is_some() && !arg.exists() && stderr.contains(&*name)

@@ -3,10 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::Mutex;
+use std::thread;
 
 use anyhow::Result;
 
-/// Runs `work` on the items in rayon's pool, and hands the results to `take` in the items' order,
+use crate::jobs;
+
+/// Runs `work` on the items on a thread for each job, and hands the results to `take` in the items' order,
 /// until it breaks or either fails.
 ///
 /// Items are started in order too, so little is done in vain after a break; `par_iter` would start
@@ -17,9 +20,10 @@ pub fn in_order<I, T: Send, B: Send>(
     take: impl FnMut(T) -> Result<ControlFlow<B>> + Send,
 ) -> Result<Option<B>> {
     const POISONED: &str = "another worker panicked";
+    let threads = jobs().min(items.size_hint().1.unwrap_or(usize::MAX));
     let items = Mutex::new(items.fuse().enumerate());
     let queue = Mutex::new(Queue { due: 0, early: BTreeMap::new(), take, end: None });
-    rayon::broadcast(|_| {
+    let worker = || {
         let next = || items.lock().expect(POISONED).next();
         while let Some((index, item)) = next() {
             let result = work(item);
@@ -27,6 +31,12 @@ pub fn in_order<I, T: Send, B: Send>(
                 break;
             }
         }
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            scope.spawn(worker);
+        }
+        worker();
     });
     queue.into_inner().expect(POISONED).end.transpose()
 }

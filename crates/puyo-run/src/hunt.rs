@@ -1,4 +1,4 @@
-//! The lab's hunt, given real processes.
+//! The hunt, given real processes.
 
 use std::time::{Duration, Instant};
 
@@ -10,8 +10,11 @@ use puyo_hunt::{Batch, Hunt, Plan, Report, Request, Stage};
 use puyo_lab::trial::Trial;
 use puyo_term::{check_interrupt, lang};
 
+use crate::Program;
 use crate::ordered::in_order;
-use crate::program::{Program, Warm, Watched};
+use crate::scheduler::as_a_job;
+use crate::warm::Warm;
+use crate::watch::Watched;
 
 /// Tries `boards`, and then searches for so long.
 pub fn hunt(
@@ -32,11 +35,15 @@ pub fn hunt(
             Request::Run(Batch { stage, boards, patience, may_be_warm }) => {
                 bar.set_message(tell::stage(lang(), stage));
                 let run = |board| {
+                    if !may_be_warm && patience == program.limits().time {
+                        return program.trial(board);
+                    }
                     let guess = match warm.as_ref().filter(|_| may_be_warm) {
                         Some(warm) => warm.run(&board, patience)?,
                         None => None,
                     };
-                    let run = guess.map_or_else(|| program.run(&board, patience), Ok)?;
+                    let run =
+                        guess.map_or_else(|| as_a_job(|| program.run(&board, patience)), Ok)?;
                     Ok(Trial::new(board, run))
                 };
                 in_order(boards, run, |trial| {

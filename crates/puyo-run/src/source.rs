@@ -12,12 +12,15 @@ use super::{Language, MEGABYTE};
 
 const LARGEST: u64 = 16 * MEGABYTE;
 
+/// A solution in one file.
 pub struct Source {
     /// What its user calls it, as plain text.
     pub name: String,
+    /// By its name.
     pub language: Language,
     /// As saved, but never with a byte order mark.
-    pub(super) bytes: Vec<u8>,
+    pub(crate) bytes: Vec<u8>,
+    /// Decoded.
     pub text: String,
 }
 
@@ -40,7 +43,7 @@ impl Source {
 
     /// The forms in which to offer it to its toolchain, in turn. C and Python can take a file in a
     /// Korean code page as it is, and Python's `coding` line depends on that.
-    pub(super) fn copies(&self) -> Vec<&[u8]> {
+    pub(crate) fn copies(&self) -> Vec<&[u8]> {
         let takes_bytes = matches!(self.language, Language::C | Language::Cpp | Language::Python);
         let mut copies = Vec::from_iter(takes_bytes.then_some(&*self.bytes));
         copies.push(self.text.as_bytes());
@@ -48,7 +51,7 @@ impl Source {
         copies
     }
 
-    pub(super) fn asks_for_pypy(&self) -> bool {
+    pub(crate) fn asks_for_pypy(&self) -> bool {
         let first_line = self.text.lines().next().unwrap_or_default();
         self.language == Language::Python
             && first_line.starts_with("#!")

@@ -44,13 +44,13 @@ const SETTINGS: [&str; 10] = [
     "python",
 ];
 
-pub(super) struct Confinement {
+pub(crate) struct Confinement {
     readable: Vec<PathBuf>,
     path: OsString,
 }
 
 impl Confinement {
-    pub(super) fn new(workspace: &Path, toolchain: &Toolchain) -> Self {
+    pub(crate) fn new(workspace: &Path, toolchain: &Toolchain) -> Self {
         let settings = fs::read_dir("/etc").into_iter().flatten().flatten().filter(|entry| {
             SETTINGS
                 .iter()
@@ -72,7 +72,7 @@ impl Confinement {
     }
 
     /// It may write only to `folder`, so no run can spoil what the grader does in the workspace.
-    pub(super) fn command(&self, launch: &Launch, folder: &Path) -> Command {
+    pub(crate) fn command(&self, launch: &Launch, folder: &Path) -> Command {
         let mut command = Command::new("/proc/self/exe");
         command.arg(FLAG).arg(folder).args(&self.readable);
         command.arg("--").arg(&launch.executable).args(&launch.args);
@@ -149,6 +149,7 @@ cfg_select! {
             anyhow::bail!("only Linux has Landlock")
         }
 
+        /// Fails, as [`check`] does.
         pub fn enter(_: &[OsString]) -> Result<()> {
             check()
         }

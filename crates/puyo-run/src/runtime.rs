@@ -9,13 +9,13 @@ use super::process::largest_stack;
 use super::{Build, Language, MEGABYTE};
 
 // Within the workspace.
-pub(super) const PYTHON_DRIVER_FILE: &str = "driver/puyo_driver.py";
-pub(super) const NODE_DRIVER_FILE: &str = "driver/judge.cjs";
-pub(super) const KOTLIN_JAR: &str = "Main.jar";
+pub(crate) const PYTHON_DRIVER_FILE: &str = "driver/puyo_driver.py";
+pub(crate) const NODE_DRIVER_FILE: &str = "driver/judge.cjs";
+pub(crate) const KOTLIN_JAR: &str = "Main.jar";
 
 impl Build {
     /// How to start the program.
-    pub(super) fn launch(&self) -> Launch {
+    pub(crate) fn launch(&self) -> Launch {
         let (tool, root) = (Launch::new(&self.toolchain.compiler), self.workspace.root());
         match self.source.language {
             Language::C | Language::Cpp | Language::Rust | Language::Go => {
@@ -36,7 +36,7 @@ impl Build {
     }
 
     /// The JVM, with these folders of the workspace ahead of the solution on its class path.
-    pub(super) fn java(&self, folders: &[&str]) -> Launch {
+    pub(crate) fn java(&self, folders: &[&str]) -> Launch {
         let [stack, heap] = [128, 40].map(|runtime| self.limits.less(runtime * MEGABYTE) / 1024);
         let (stack, young) = (stack.clamp(1024, 1024 * 1024), heap / 4);
         let paths =
@@ -52,25 +52,25 @@ impl Build {
     }
 
     /// What the JVM is to start: a class, or a jar that names one.
-    pub(super) fn java_entry(&self) -> PathBuf {
+    pub(crate) fn java_entry(&self) -> PathBuf {
         match self.source.language {
             Language::Kotlin => self.workspace.root().join(KOTLIN_JAR),
             _ => self.class.clone().into(),
         }
     }
 
-    pub(super) fn python_driver(&self, job: &str) -> Launch {
+    pub(crate) fn python_driver(&self, job: &str) -> Launch {
         let root = self.workspace.root();
         let python = as_on_a_judge(Launch::new(&self.toolchain.compiler));
         python.arg(root.join(PYTHON_DRIVER_FILE)).arg(job).arg(root.join(&self.file))
     }
 
-    pub(super) fn binary(&self, name: &str) -> PathBuf {
+    pub(crate) fn binary(&self, name: &str) -> PathBuf {
         self.workspace.root().join(format!("{name}{EXE_SUFFIX}"))
     }
 }
 
-pub(super) fn javac(tool: &Path) -> Launch {
+pub(crate) fn javac(tool: &Path) -> Launch {
     with_utf8_names(Launch::new(tool))
         .flags("-J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1")
         .flags("-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -proc:none")

@@ -11,15 +11,15 @@ use puyo_words::{Lang, say};
 use super::{Language, Source};
 
 #[derive(Clone)]
-pub(super) struct Toolchain {
+pub(crate) struct Toolchain {
     /// Or the interpreter.
-    pub(super) compiler: PathBuf,
+    pub(crate) compiler: PathBuf,
     /// The `java` that goes with it, for Java and Kotlin.
-    pub(super) java: Option<PathBuf>,
+    pub(crate) java: Option<PathBuf>,
     /// For Kotlin, whose driver is written in Java.
-    pub(super) javac: Option<PathBuf>,
+    pub(crate) javac: Option<PathBuf>,
     /// Whether C and C++ can be linked statically.
-    pub(super) links_statically: bool,
+    pub(crate) links_statically: bool,
 }
 
 /// A source needs a tool that is not installed.
@@ -32,6 +32,7 @@ pub struct MissingTool {
 }
 
 impl MissingTool {
+    /// Which tool, and how to get it.
     pub fn describe(&self, lang: Lang) -> String {
         let needs = say!(lang, "needs-tool", file = &self.file, tools = &self.tools);
         match self.language {
@@ -47,7 +48,7 @@ impl MissingTool {
 }
 
 impl Toolchain {
-    pub(super) fn of(source: &Source) -> Result<Self, MissingTool> {
+    pub(crate) fn of(source: &Source) -> Result<Self, MissingTool> {
         type Found = HashMap<Vec<&'static str>, Option<Toolchain>>;
         static FOUND: LazyLock<Mutex<Found>> = LazyLock::new(Mutex::default);
         let (language, names) = (source.language, names(source));
@@ -96,7 +97,7 @@ impl Toolchain {
         Some(Self { compiler, java, javac, links_statically })
     }
 
-    pub(super) fn tools(&self) -> impl Iterator<Item = &PathBuf> {
+    pub(crate) fn tools(&self) -> impl Iterator<Item = &PathBuf> {
         [&self.compiler].into_iter().chain(&self.java)
     }
 }

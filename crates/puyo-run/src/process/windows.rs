@@ -14,7 +14,7 @@ use wait4::Wait4;
 
 use super::Usage;
 use super::output::{Output, Stream};
-use crate::program::Limits;
+use crate::Limits;
 
 /// How long to sleep where nothing will wake us.
 const NAP: Duration = Duration::from_millis(1);

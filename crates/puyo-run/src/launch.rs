@@ -5,37 +5,37 @@ use std::path::PathBuf;
 use std::process::Command;
 
 #[derive(Clone)]
-pub(super) struct Launch {
-    pub(super) executable: PathBuf,
-    pub(super) args: Vec<OsString>,
-    pub(super) env: Vec<(&'static str, OsString)>,
+pub(crate) struct Launch {
+    pub(crate) executable: PathBuf,
+    pub(crate) args: Vec<OsString>,
+    pub(crate) env: Vec<(&'static str, OsString)>,
 }
 
 impl Launch {
-    pub(super) fn new(executable: impl Into<PathBuf>) -> Self {
+    pub(crate) fn new(executable: impl Into<PathBuf>) -> Self {
         Self { executable: executable.into(), args: Vec::new(), env: Vec::new() }
     }
 
-    pub(super) fn arg(self, arg: impl AsRef<OsStr>) -> Self {
+    pub(crate) fn arg(self, arg: impl AsRef<OsStr>) -> Self {
         self.args([arg])
     }
 
-    pub(super) fn args(mut self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+    pub(crate) fn args(mut self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
         self.args.extend(args.into_iter().map(|arg| arg.as_ref().to_owned()));
         self
     }
 
     /// Adds arguments of our own, which are parted by spaces.
-    pub(super) fn flags(self, flags: &str) -> Self {
+    pub(crate) fn flags(self, flags: &str) -> Self {
         self.args(flags.split_whitespace())
     }
 
-    pub(super) fn env(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
+    pub(crate) fn env(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
         self.env.push((name, value.into()));
         self
     }
 
-    pub(super) fn command(&self) -> Command {
+    pub(crate) fn command(&self) -> Command {
         let mut command = Command::new(&self.executable);
         command.args(&self.args).envs(self.env.iter().cloned());
         command

@@ -11,7 +11,7 @@ use super::confine::Confinement;
 use super::launch::Launch;
 use super::toolchain::Toolchain;
 
-pub(super) struct Workspace {
+pub(crate) struct Workspace {
     root: TempDir,
     confinement: Option<Confinement>,
     /// Working folders that a run left empty. Making one costs a tenth of a quick run.
@@ -19,25 +19,25 @@ pub(super) struct Workspace {
 }
 
 impl Workspace {
-    pub(super) fn new(toolchain: &Toolchain, confined: bool) -> io::Result<Self> {
+    pub(crate) fn new(toolchain: &Toolchain, confined: bool) -> io::Result<Self> {
         let root = tempfile::Builder::new().prefix("puyo-grade-").tempdir_in(temp_folder())?;
         let confinement = confined.then(|| Confinement::new(root.path(), toolchain));
         Ok(Self { root, confinement, spare: Mutex::default() })
     }
 
-    pub(super) fn root(&self) -> &Path {
+    pub(crate) fn root(&self) -> &Path {
         self.root.path()
     }
 
     /// Writes a file, given its path from the root.
-    pub(super) fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> io::Result<()> {
         let path = self.root().join(name);
         fs::create_dir_all(path.with_file_name(""))?;
         fs::write(path, contents)
     }
 
     /// Temporary files go to the working folder too, so that none outlives the workspace.
-    pub(super) fn command(&self, launch: &Launch, folder: &Path) -> Command {
+    pub(crate) fn command(&self, launch: &Launch, folder: &Path) -> Command {
         let mut command = self
             .confinement
             .as_ref()
@@ -47,12 +47,12 @@ impl Workspace {
     }
 
     /// An empty folder that no other run has.
-    pub(super) fn take_folder(&self) -> io::Result<TempDir> {
+    pub(crate) fn take_folder(&self) -> io::Result<TempDir> {
         let spare = self.spare.lock().expect("no holder panics").pop();
         spare.map_or_else(|| TempDir::with_prefix_in("run-", self.root()), Ok)
     }
 
-    pub(super) fn return_folder(&self, folder: TempDir) {
+    pub(crate) fn return_folder(&self, folder: TempDir) {
         if folder.path().read_dir().is_ok_and(|mut files| files.next().is_none()) {
             self.spare.lock().expect("no holder panics").push(folder);
         }

@@ -13,6 +13,7 @@ use puyo_source::{C_TRAPS, C_WATCH_HEADER, C_WATCH_SOURCE, Dialect, instrument};
 
 use super::launch::Launch;
 use super::runtime::javac;
+use super::scheduler::as_a_job;
 use super::{Build, Limits, MEGABYTE, run};
 
 /// Watching makes a program slower and larger; its steps are counted, so this is seldom reached.
@@ -42,8 +43,8 @@ impl<'a> Watched<'a> {
             memory: own.memory.max(LEAST_LIMITS.memory),
         };
         let folder = workspace.take_folder()?;
-        let run =
-            run::run(workspace.command(&launch, folder.path()), &take.board.to_string(), limits)?;
+        let command = workspace.command(&launch, folder.path());
+        let run = as_a_job(|| run::run(command, &take.board.to_string(), limits))?;
         let (path, mut trace) = (folder.path().join("puyo-trace"), Vec::new());
         // A confined program could leave a link or a pipe under that name.
         if path.symlink_metadata().is_ok_and(|file| file.is_file()) {
@@ -90,48 +91,5 @@ impl<'a> Watched<'a> {
         let binary = build.binary("Watched");
         (attempts.iter().map(compiler).any(compiles) && build.reserve_stack(&binary).is_ok())
             .then(|| Launch::new(binary))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::path::Path;
-
-    use puyo_hunt::watch::{Lost, Watcher};
-    use puyo_lab::suite;
-    use rayon::prelude::*;
-
-    use super::*;
-    use crate::program::{GivenLimits, MissingTool, Program, Source};
-
-    #[test]
-    fn a_right_program_is_followed_and_never_gets_a_finding() {
-        let styles = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/styles");
-        let paths: Vec<_> = styles.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
-        paths.par_iter().for_each(|path| {
-            let (source, limits) =
-                (Source::read(path, path).unwrap(), GivenLimits { time: None, memory: None });
-            let program = match Program::from_source(source, limits, false) {
-                Err(error)
-                    if error.is::<MissingTool>()
-                        && std::env::var_os("PUYO_TEST_ALL_TOOLS").is_none() =>
-                {
-                    return;
-                }
-                built => built.unwrap(),
-            };
-            let (watched, mut watcher) =
-                (Watched::new(program.build().unwrap()), Watcher::default());
-            let record = |board| watched.record(Take::new(board, false, false)).unwrap().unwrap();
-            while let Some(probe) = watcher.next_probe() {
-                watcher.learn(Some(&record(probe)));
-            }
-            // Every board would take minutes; these are of every folder.
-            for board in suite::boards().step_by(6) {
-                let recording = record(board);
-                let verdict = watcher.judge(&recording.trial, &recording);
-                assert_eq!(verdict, Err(Lost::AllRight), "{path:?}\n{board}");
-            }
-        });
     }
 }

@@ -6,7 +6,7 @@ use std::mem;
 const STDERR_KEPT: usize = 16 * 1024;
 
 #[derive(Clone, Copy)]
-pub(super) enum Stream {
+pub(crate) enum Stream {
     Stdout,
     Stderr,
 }
@@ -22,7 +22,7 @@ impl Output {
     /// The most bytes that stdout may have. Stderr has no limit.
     pub const LIMIT: usize = puyo_lab::trial::LONGEST_OUTPUT;
 
-    pub(super) fn add(&mut self, stream: Stream, bytes: &[u8]) {
+    pub(crate) fn add(&mut self, stream: Stream, bytes: &[u8]) {
         match stream {
             Stream::Stdout if self.overflowed() => {}
             Stream::Stdout => self.stdout.extend(bytes),
