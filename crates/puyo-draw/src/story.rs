@@ -57,8 +57,9 @@ impl Story {
                 story.advice.push(say!(lang, "varies.advice"));
             }
             Cause::IgnoredInput => {
-                story.line =
-                    source.and_then(|text| source_line(text, line_that_opens_a_file(text)?));
+                story.line = source.and_then(|text| {
+                    source_line(text, line_that_opens_a_file(text, puyo_source::Language::C)?)
+                });
                 story.finding = Some(tell::ignored_input(lang, source));
                 story.advice.extend(
                     find.diagnosis()

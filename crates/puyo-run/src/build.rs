@@ -8,7 +8,7 @@ use std::{fs, io};
 use anyhow::Result;
 use puyo_draw::tell;
 use puyo_lab::trial::{Halt, Run};
-use puyo_source::{ALL_CPP_HEADERS, C_FLAGS, JavaNames, PYTHON_DRIVER};
+use puyo_source::{Standard, c, go, java, javascript, python, rust};
 use puyo_words::{Lang, plain, say};
 
 use super::launch::Launch;
@@ -27,7 +27,7 @@ pub struct Build {
     /// What the compiler said of a source that it took, as plain text.
     pub warnings: String,
     /// The standard under which C or C++ was built.
-    pub(crate) standard: &'static str,
+    pub(crate) standard: Standard,
     pub(crate) toolchain: Toolchain,
     pub(crate) workspace: Workspace,
     pub(crate) limits: Limits,
@@ -45,22 +45,22 @@ pub struct CompileError(pub String);
 impl Build {
     pub(crate) fn new(source: Source, limits: Limits, confined: bool) -> Result<Self> {
         let (language, toolchain) = (source.language, Toolchain::of(&source)?);
-        let JavaNames { file, class } =
-            JavaNames::of(if language == Language::Java { &source.text } else { "" });
-        let file = format!("{file}.{}", language.extensions()[0]);
+        let java::Names { file, class } =
+            java::Names::of(if language == Language::Java { &source.text } else { "" });
+        let file = format!("{file}.{}", language.extension());
         let workspace = Workspace::new(&toolchain, confined)?;
         match language {
-            Language::Cpp => workspace.write("driver/bits/stdc++.h", ALL_CPP_HEADERS)?,
-            Language::Python => workspace.write(PYTHON_DRIVER_FILE, PYTHON_DRIVER)?,
+            Language::Cpp => workspace.write("driver/bits/stdc++.h", c::ALL_HEADERS)?,
+            Language::Python => workspace.write(PYTHON_DRIVER_FILE, python::DRIVER)?,
             Language::JavaScript => {
-                workspace.write(NODE_DRIVER_FILE, puyo_source::NODE_DRIVER)?;
+                workspace.write(NODE_DRIVER_FILE, javascript::DRIVER)?;
             }
             _ => {}
         }
         let mut build = Self {
             source,
             warnings: String::new(),
-            standard: "",
+            standard: language.facts().standards[0],
             toolchain,
             workspace,
             limits,
@@ -72,11 +72,11 @@ impl Build {
     }
 
     /// Tries each form of the source under each standard. The first complaint is the one to show.
-    fn compile(&self) -> Result<(&'static str, String)> {
+    fn compile(&self) -> Result<(Standard, String)> {
         let mut complaint = None;
         for copy in self.source.copies() {
             self.workspace.write(&self.file, copy)?;
-            for standard in self.source.language.standards() {
+            for &standard in self.source.language.facts().standards {
                 let run = self.run_tool(&self.compiler(standard))?;
                 let said = self.with_users_name(&(run.stdout + &run.stderr)).replace('\t', " ");
                 // javac's notes on unchecked types are no warning of a fault.
@@ -103,7 +103,7 @@ impl Build {
         Err(CompileError(complaint.unwrap_or_default()).into())
     }
 
-    fn compiler(&self, standard: &str) -> Launch {
+    fn compiler(&self, standard: Standard) -> Launch {
         let (tool, binary) = (Launch::new(&self.toolchain.compiler), format!("Main{EXE_SUFFIX}"));
         match self.source.language {
             Language::C | Language::Cpp => {
@@ -114,21 +114,20 @@ impl Build {
             Language::Java => javac(&self.toolchain.compiler).flags("-d .").arg(&self.file),
             Language::Kotlin => tool.args([&self.file, "-include-runtime", "-d", KOTLIN_JAR]),
             Language::Python => self.python_driver("check"),
-            Language::Rust => tool
-                .flags("-O --edition 2021 --cfg ONLINE_JUDGE --cfg BOJ -o")
-                .args([&binary, &self.file]),
-            Language::Go => {
-                tool.flags("build -tags ONLINE_JUDGE,BOJ -o").args([&binary, &self.file])
+            Language::Rust => {
+                tool.flags(rust::FLAGS).flags(standard.flags).arg("-o").args([&binary, &self.file])
             }
+            Language::Go => tool.flags(go::FLAGS).arg("-o").args([&binary, &self.file]),
             Language::JavaScript => tool.args(["--check", &self.file]),
         }
     }
 
-    pub(crate) fn c_compiler(&self, standard: &str) -> Launch {
+    pub(crate) fn c_compiler(&self, standard: Standard) -> Launch {
         // macOS lets a process set only a small stack, but a program may ask for up to 512 MB.
         let stack = format!("-Wl,-stack_size,{:#x}", self.limits.stack().min(512 * MEGABYTE));
         Launch::new(&self.toolchain.compiler)
-            .flags(&format!("-std={standard} {C_FLAGS} -idirafter driver"))
+            .flags(&c::flags(self.source.language, standard))
+            .flags("-idirafter driver")
             .args(cfg!(target_os = "macos").then_some(stack))
     }
 
@@ -171,7 +170,7 @@ impl Build {
 
     /// The C++ standard, if the usual one would not do.
     pub fn unusual_standard(&self) -> Option<&'static str> {
-        Some(self.standard).filter(|it| *it != self.source.language.standards()[0])
+        (self.standard != self.source.language.facts().standards[0]).then_some(self.standard.name)
     }
 
     /// What the user should know of how the source was built.

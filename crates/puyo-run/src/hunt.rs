@@ -25,7 +25,7 @@ pub fn hunt(
     bar: &ProgressBar,
 ) -> Result<Report> {
     let warm = program.build().map(Warm::new);
-    let watched = program.build().filter(|it| it.source.language.has_watcher()).map(Watched::new);
+    let watched = program.build().filter(|it| it.source.language.has_outline()).map(Watched::new);
     let plan =
         Plan { seed, time_limit: program.limits().time, boards, search, watch: watched.is_some() };
     let (mut hunt, start) = (Hunt::new(plan), Instant::now());

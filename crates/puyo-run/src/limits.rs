@@ -27,7 +27,8 @@ pub struct GivenLimits {
 impl GivenLimits {
     /// The rest are the language's. A command gets no allowance.
     pub(crate) fn of(self, language: Option<Language>) -> Limits {
-        let (time, memory) = language.unwrap_or(Language::C).limits();
+        let facts = language.unwrap_or(Language::C).facts();
+        let (time, memory) = (facts.time_limit, facts.megabytes * MEGABYTE);
         Limits { time: self.time.unwrap_or(time), memory: self.memory.unwrap_or(memory) }
     }
 }

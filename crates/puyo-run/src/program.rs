@@ -108,8 +108,10 @@ impl Program {
         {
             bail!(cause);
         }
-        let source = self.build.as_ref().map(|build| &*build.source.text);
-        run.excuse_early_crash(source.and_then(puyo_source::line_that_opens_a_file).is_some());
+        let source = self.build.as_ref().map(|build| &build.source);
+        run.excuse_early_crash(source.is_some_and(|it| {
+            puyo_source::line_that_opens_a_file(&it.text, it.language).is_some()
+        }));
         Ok(run)
     }
 }

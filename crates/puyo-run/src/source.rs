@@ -30,7 +30,7 @@ impl Source {
         let name = plain_path(name);
         let bytes = read(path).with_context(|| name.clone())?;
         let language = Language::of(path).with_context(|| {
-            let known = Language::ALL.map(|language| language.extensions()[0]).join(", .");
+            let known = Language::ALL.map(|language| language.extension()).join(", .");
             format!(
                 "{name}: the name must end in one of .{known}; for others, give a command after --"
             )
@@ -52,10 +52,7 @@ impl Source {
     }
 
     pub(crate) fn asks_for_pypy(&self) -> bool {
-        let first_line = self.text.lines().next().unwrap_or_default();
-        self.language == Language::Python
-            && first_line.starts_with("#!")
-            && first_line.contains("pypy")
+        self.language == Language::Python && puyo_source::python::asks_for_pypy(&self.text)
     }
 }
 

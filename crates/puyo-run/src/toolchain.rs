@@ -104,18 +104,8 @@ impl Toolchain {
 
 /// The names to try, in turn.
 fn names(source: &Source) -> Vec<&'static str> {
-    let pythons: &[_] = if cfg!(windows) { &["py", "python", "python3"] } else { &["python3"] };
-    match source.language {
-        Language::C => vec!["gcc", "clang"],
-        Language::Cpp => vec!["g++", "clang++"],
-        Language::Java => vec!["javac"],
-        Language::Kotlin => vec!["kotlinc"],
-        Language::Python if source.asks_for_pypy() => [&["pypy3", "pypy"], pythons].concat(),
-        Language::Python => pythons.to_vec(),
-        Language::Rust => vec!["rustc"],
-        Language::Go => vec!["go"],
-        Language::JavaScript => vec!["node"],
-    }
+    let pypy: &[_] = if source.asks_for_pypy() { &["pypy3", "pypy"] } else { &[] };
+    [pypy, source.language.facts().tools].concat()
 }
 
 /// The path that a tool prints. A shim obeys files in its working folder, and ours may be a class's.

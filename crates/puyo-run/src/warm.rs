@@ -90,7 +90,7 @@ fn driver(build: &Build) -> Option<Launch> {
         return Some(build.python_driver("serve"));
     }
     let compiler = javac(build.toolchain.javac.as_ref()?).flags("-d driver driver/Serve.java");
-    build.workspace.write("driver/Serve.java", puyo_source::JAVA_SERVER).ok()?;
+    build.workspace.write("driver/Serve.java", puyo_source::java::SERVER).ok()?;
     build.run_tool(&compiler).ok().filter(|run| run.halt.is_none())?;
     // Each run has new classes, so the optimising compiler would only take a core from them.
     let java = build.java(&["driver"]).flags("-XX:TieredStopAtLevel=1 puyo_driver.Serve");
@@ -109,7 +109,7 @@ impl Worker {
     /// `None` if the process ended by itself.
     fn run(&mut self, board: &Board, patience: Duration) -> Result<Option<Run>> {
         let (Some(child), start) = (&mut self.child, Instant::now()) else { return Ok(None) };
-        if self.input.write_all(board.to_string().as_bytes()).is_err() {
+        if self.input.write_all(format!("0 0\n{board}").as_bytes()).is_err() {
             return Ok(None);
         }
         let stopped = child.wait(patience, Output::ends_in_exit_code)?;

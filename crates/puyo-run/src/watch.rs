@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::Result;
 use puyo_hunt::watch::{Recording, Take};
 use puyo_lab::trial::Trial;
-use puyo_source::{C_TRAPS, C_WATCH_HEADER, C_WATCH_SOURCE, Dialect, instrument};
+use puyo_source::{Language, Outline, c};
 
 use super::launch::Launch;
 use super::runtime::javac;
@@ -20,8 +20,7 @@ use super::{Build, Limits, MEGABYTE, run};
 const LEAST_LIMITS: Limits = Limits { time: Duration::from_secs(5), memory: 1024 * MEGABYTE };
 const LONGEST_TRACE: u64 = 64 * MEGABYTE;
 
-/// Names each fault and lets the program go on.
-const SANITIZERS: &str = "-DPUYO_SANITIZED -fsanitize=address,undefined -fsanitize-recover=address";
+const SANITIZERS: &str = "-DPUYO_SANITIZED -fsanitize=address";
 
 pub struct Watched<'a> {
     build: &'a Build,
@@ -56,16 +55,17 @@ impl<'a> Watched<'a> {
 
     fn prepare(&self, take: Take) -> Option<Launch> {
         let build = self.build;
-        let Some(dialect) = build.source.language.dialect() else {
+        let language = build.source.language;
+        if language == Language::Python {
             return Some(build.python_driver("watch"));
-        };
-        let copy = instrument(&build.source.text, dialect)?;
+        }
+        let copy = Outline::new(&build.source.text, language)?.instrumented();
         let compiles = |tool: Launch| build.run_tool(&tool).is_ok_and(|run| run.halt.is_none());
         let write =
             |name: &str, text: &str| build.workspace.write(&format!("watched/{name}"), text).ok();
-        if dialect == Dialect::Java {
+        if language == Language::Java {
             write(&build.file, &copy)?;
-            write("Watch.java", puyo_source::JAVA_WATCHER)?;
+            write("Watch.java", puyo_source::java::WATCHER)?;
             let compiler = javac(&build.toolchain.compiler).flags("-d watched watched/Watch.java");
             // The watcher takes the depth of a call from a stack trace, and must see recursion run away.
             let java = build.java(&["watched"]).arg("-XX:MaxJavaStackTraceDepth=1024");
@@ -73,14 +73,19 @@ impl<'a> Watched<'a> {
                 .then(|| java.arg(build.java_entry()));
         }
 
-        let file = format!("Watched.{}", build.source.language.extensions()[0]);
+        let file = format!("Watched.{}", build.source.language.extension());
         write(&file, &copy)?;
-        write("puyo_watch.h", C_WATCH_HEADER)?;
-        write("puyo_watch.c", C_WATCH_SOURCE)?;
-        let plain = if take.crashes { C_TRAPS } else { "" };
+        write("puyo_watch.h", c::WATCH_HEADER)?;
+        write("puyo_watch.c", c::WATCH_SOURCE)?;
+        let plain = if take.crashes { c::TRAPS } else { "" };
         // MinGW has no sanitizers, and its programs need their libraries built in.
-        let attempts: &[_] =
-            if cfg!(windows) { &[("-static", plain)] } else { &[("", SANITIZERS), ("", plain)] };
+        let attempts: &[_] = if cfg!(windows) {
+            &[("-static", plain)]
+        } else if !take.crashes {
+            &[("", "")]
+        } else {
+            &[("", SANITIZERS), ("", plain)]
+        };
         let compiler = |(linking, checks): &(&str, &str)| {
             (build.c_compiler(build.standard).flags(&format!("-O0 -w {linking} {checks}")))
                 .flags(&format!(

@@ -10,15 +10,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.jar.JarFile;
 
-/** For each board on stdin, prints the solution's output, a NUL and its exit code. */
+/**
+ * For each request on stdin, prints the solution's output, a NUL and its exit code. A request is a line with
+ * two numbers, and a board. The numbers are for a switched solution: its change, and how often it may tick.
+ */
 public final class Serve {
     private static final int BOARD_BYTES = 84;
     private static final OutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
@@ -26,18 +31,23 @@ public final class Serve {
     /** The exit code, once there is one. Nothing is printed after that. */
     private static volatile Integer status;
 
+    private static int chosen;
+    private static int stepsLeft;
+
     private Serve() {}
 
     /** Takes the name of the solution's main class, or the path of its jar. */
     public static void main(String[] args) throws IOException, InterruptedException {
         String main = args[0].endsWith(".jar") ? mainClassOf(args[0]) : args[0];
-        DataInputStream boards = new DataInputStream(System.in);
+        DataInputStream requests = new DataInputStream(System.in);
         PrintStream stderr = System.err;
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> end(1));
         while (true) {
             byte[] board = new byte[BOARD_BYTES];
             try {
-                boards.readFully(board);
+                chosen = readNumber(requests);
+                stepsLeft = readNumber(requests);
+                requests.readFully(board);
             } catch (EOFException end) {
                 return;
             }
@@ -47,6 +57,18 @@ public final class Serve {
             System.setErr(stderr);
             run(main);
             STDOUT.write(new byte[] {0, (byte) (status == 0 ? '0' : '1')});
+        }
+    }
+
+    /** The number of the change that a switched solution is to make. */
+    public static int chosen() {
+        return chosen;
+    }
+
+    /** What a switched solution calls at each turn of a loop, and in each method. */
+    public static void tick() {
+        if (--stepsLeft < 0) {
+            exit(1);
         }
     }
 
@@ -64,9 +86,7 @@ public final class Serve {
 
     private static void run(String main) throws InterruptedException {
         try {
-            Method start = new FreshLoader().loadClass(main).getMethod("main", String[].class);
-            start.setAccessible(true);
-            start.invoke(null, (Object) new String[0]);
+            start(new FreshLoader().loadClass(main));
         } catch (InvocationTargetException | ExceptionInInitializerError crash) {
             end(1);
         } catch (ReflectiveOperationException cannotHost) {
@@ -79,6 +99,32 @@ public final class Serve {
             }
         }
         end(0);
+    }
+
+    /** From Java 25 on, main need not be public or static, nor take arguments. */
+    private static void start(Class<?> solution) throws ReflectiveOperationException {
+        Method main;
+        try {
+            main = solution.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException withoutArguments) {
+            main = solution.getDeclaredMethod("main");
+        }
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = solution.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.setAccessible(true);
+        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+    }
+
+    private static int readNumber(DataInputStream requests) throws IOException {
+        int number = 0;
+        for (byte digit = requests.readByte(); digit >= '0'; digit = requests.readByte()) {
+            number = 10 * number + digit - '0';
+        }
+        return number;
     }
 
     private static String mainClassOf(String path) throws IOException {

@@ -7,15 +7,15 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 
-/** What an instrumented solution calls. It writes the trace that watch/trace.rs describes. */
+/** What an instrumented solution calls. It writes the trace that puyo-hunt's trace.rs describes. */
 public final class Watch {
     private static final int LONGEST_ROW = 16;
     private static final int LONGEST_ARRAY = 128;
@@ -29,6 +29,9 @@ public final class Watch {
     private static final List<Field> STATICS = new ArrayList<>();
     private static final Set<String> CLASSES = new HashSet<>();
     private static final Map<String, String> LAST = new HashMap<>();
+    private static final Map<String, Integer> HASHES = new HashMap<>();
+    /** The line that may have changed a variable since they were last looked at, or 0. */
+    private static int pendingLine;
     private static int stepsLeft = Integer.parseInt(System.getenv("PUYO_STEPS"));
 
     static {
@@ -38,15 +41,25 @@ public final class Watch {
 
     private Watch() {}
 
+    /** A condition, or the step of a loop, is about to be worked out. */
+    public static boolean at(int line) {
+        if (pendingLine != 0) {
+            end(pendingLine);
+        }
+        pendingLine = line;
+        return true;
+    }
+
     /** A statement, or another turn of a loop, begins. */
     public static void begin(int line) {
+        at(line);
         StackTraceElement[] stack = new Throwable().getStackTrace();
         if (CLASSES.add(stack[1].getClassName())) {
             watchStatics(stack[1].getClassName());
         }
         TRACE.append("> " + line + " " + stack.length + "\n");
         if (--stepsLeft <= 0 || stack.length > DEEPEST_CALL) {
-            TRACE.append("~\n").flush();
+            TRACE.append("~ " + line + "\n").flush();
             Runtime.getRuntime().halt(1);
         }
     }
@@ -58,6 +71,7 @@ public final class Watch {
 
     /** A statement has ended. */
     public static void end(int line) {
+        pendingLine = 0;
         for (Field field : STATICS) {
             try {
                 VARIABLES.put(field.getName(), field.get(null));
@@ -66,11 +80,20 @@ public final class Watch {
             }
         }
         for (Map.Entry<String, Object> variable : VARIABLES.entrySet()) {
-            String rows = rowsOf(variable.getValue());
+            String rows = mayHaveChanged(variable.getKey(), variable.getValue()) ? rowsOf(variable.getValue()) : "";
             if (!rows.isEmpty() && !rows.equals(LAST.put(variable.getKey(), rows))) {
                 TRACE.append("= " + line + " " + variable.getKey() + " " + rows + "\n");
             }
         }
+    }
+
+    /** A quick look at the usual kinds of field, which saves reading most of them cell by cell. */
+    private static boolean mayHaveChanged(String name, Object value) {
+        if (value instanceof char[][] || value instanceof int[][] || value instanceof boolean[][]) {
+            Integer hash = Arrays.deepHashCode((Object[]) value);
+            return !hash.equals(HASHES.put(name, hash));
+        }
+        return true;
     }
 
     private static String rowsOf(Object array) {
@@ -89,16 +112,23 @@ public final class Watch {
 
     private static StringBuilder append(StringBuilder text, List<Object> row) {
         for (int index = 0; row != null && index < row.size(); index++) {
-            Object cell = row.get(index);
-            // An enum's own hash differs from run to run.
-            text.append(Objects.hashCode(cell instanceof Enum ? ((Enum<?>) cell).name() : cell)).append(',');
+            text.append(numberOf(row.get(index))).append(',');
         }
         return text.append('|');
     }
 
+    /** The same in every run, and found without running any code of the solution's. */
+    private static int numberOf(Object cell) {
+        Object value = cell instanceof Enum ? ((Enum<?>) cell).name() : cell;
+        return value != null && value.getClass().getName().startsWith("java.lang.") ? value.hashCode() : 0;
+    }
+
     /** The first items of an array, a collection or a string; null for anything else. */
     private static List<Object> itemsOf(Object value, int most) {
-        Object array = value instanceof Collection ? ((Collection<?>) value).toArray() : value;
+        Object array = value;
+        if (value instanceof Collection && value.getClass().getClassLoader() == null) {
+            array = ((Collection<?>) value).toArray();
+        }
         if (value instanceof CharSequence && ((CharSequence) value).length() != 1) {
             array = value.toString().toCharArray();
         }

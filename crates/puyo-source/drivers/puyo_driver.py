@@ -1,50 +1,69 @@
 """Checks a Python solution, runs it on board after board, or watches it. It decides nothing.
 
 check FILE    compiles it
-serve FILE    for each board on stdin, prints the solution's output, a NUL and its exit code
-watch FILE    runs it once, and writes the trace that watch/trace.rs describes
+serve FILE    for each request on stdin, prints the solution's output, a NUL and its exit code
+watch FILE    runs it once, and writes the trace that puyo-hunt's watch/trace.rs describes
 
-The page imports it, and uses `Page`.
+A request is a line with two numbers, and a board. The first chooses one of the texts that FILE holds
+between NULs, and the second is how often that may call `_puyo_tick`.
+
+The page imports this file, and uses `Page`. Learners' interpreters may be as old as Python 3.6.
 """
-
-from __future__ import annotations
 
 import atexit
 import builtins
+import itertools
+import marshal
 import os
 import sys
-from collections import deque
+from collections import defaultdict, deque
 
 TYPE_CHECKING = False  # Importing `typing` takes as long as starting Python.
 if TYPE_CHECKING:
     from types import CodeType, FrameType
-    from typing import Any
+    from typing import Any, NoReturn
 
 BOARD_BYTES = 84
 COLUMNS = 6
 FIELD_CELLS = 72
 LONGEST_ROW = 16
 LONGEST_ARRAY = 128
-SEQUENCES = (list, tuple, deque, str, bytes, bytearray)
+# A little beyond Python's usual limit, so that its own error comes first where it can.
+DEEPEST_CALL = 1100
+# Only these very types are looked into: a subclass could run the solution's own code.
+SEQUENCES = frozenset((list, tuple, deque, str, bytes, bytearray))
+MAPPINGS = frozenset((dict, defaultdict))
 
 
-def load(path: str) -> CodeType:
+class AbruptExit(SystemExit):
+    """Stands for `os._exit`, which flushes nothing."""
+
+
+def exit_abruptly(status: int) -> "NoReturn":
+    raise AbruptExit(status)
+
+
+def read(path: str) -> bytes:
     with open(path, "rb") as file:
-        return compile(file.read(), path, "exec", dont_inherit=True)
+        return file.read()
 
 
-def execute(code: CodeType, watcher: Watcher | None = None) -> int:
+def load(text: "bytes | str", path: str) -> "CodeType":
+    return compile(text, path, "exec", dont_inherit=True)
+
+
+def execute(code: "CodeType", watcher: "Watcher | None" = None) -> int:
     """Runs the solution in fresh globals as the interpreter would, and returns its exit code."""
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = code.co_filename
     sys.argv = [code.co_filename]
-    status = 0
+    status, is_abrupt = 0, False
     try:
         if watcher:
             sys.settrace(watcher.on_call)
         exec(code, module.__dict__)
     except SystemExit as request:
-        status = int(request.code not in (None, 0))
+        status, is_abrupt = int(request.code not in (None, 0)), isinstance(request, AbruptExit)
     except BaseException as error:
         status = 1
         if watcher:
@@ -53,19 +72,29 @@ def execute(code: CodeType, watcher: Watcher | None = None) -> int:
         sys.__excepthook__(type(error), error.with_traceback(trace), trace)
     finally:
         sys.settrace(None)
+    if is_abrupt:
+        with open("puyo-unflushed", "wb") as sink:
+            os.dup2(sink.fileno(), 1)
     join_threads()
     atexit._run_exitfuncs()
     atexit._clear()
-    for stream in (sys.stdout, sys.stderr):
-        if not stream.closed:
-            stream.flush()
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+        flush(stream)
     # A file that the solution opened on a standard stream must close now, not during the next run.
     module.__dict__.clear()
     return status
 
 
+def flush(stream: "Any") -> None:
+    try:
+        stream.flush()
+    except (AttributeError, OSError, ValueError):  # The solution has closed it, or taken it apart.
+        pass
+
+
 def join_threads() -> None:
-    if threading := sys.modules.get("threading"):
+    threading = sys.modules.get("threading")
+    if threading:
         for thread in threading.enumerate():
             if thread is not threading.current_thread() and not thread.daemon:
                 thread.join()
@@ -79,34 +108,60 @@ class Host:
         self.input = os.open("puyo-board", os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0))
         self.builtins = dict(builtins.__dict__)
         self.recursion_limit = sys.getrecursionlimit()
+        self.take([], "")
+        os._exit = exit_abruptly
 
-    def run(self, code: CodeType, board: bytes, steps: int = 0) -> int:
-        sys.stdin = sys.stdout = sys.stderr = None
+    def take(self, texts: "list[bytes] | list[str]", path: str) -> None:
+        self.texts, self.path = texts, path
+        self.codes: "dict[int, CodeType]" = {}
+
+    def run(self, board: bytes, chosen: int, steps: int, is_watched: bool = False) -> int:
+        try:
+            code = self.codes.get(chosen) or load(self.texts[chosen], self.path)
+        except SyntaxError:
+            return 1
+        self.codes[chosen] = code
+        self.open_streams(board)
+        # Once it is used up, each call raises StopIteration.
+        builtins.__dict__["_puyo_tick"] = itertools.repeat(None, steps).__next__
+        try:
+            return watch(code, steps) if is_watched else execute(code)
+        finally:
+            builtins.__dict__.update(self.builtins)
+            sys.setrecursionlimit(self.recursion_limit)
+            sys.modules.pop("fileinput", None)  # It remembers that it is reading.
+
+    def open_streams(self, board: bytes) -> None:
+        names = ("stdin", "stdout", "stderr", "__stdin__", "__stdout__", "__stderr__")
+        vars(sys).update(dict.fromkeys(names))
         os.lseek(self.input, 0, os.SEEK_SET)
         os.write(self.input, board)
         os.lseek(self.input, 0, os.SEEK_SET)
         for number, descriptor in enumerate((self.input, *self.outputs)):
             os.dup2(descriptor, number)
-        sys.stdin = open(0, encoding="latin-1", closefd=False)
-        sys.stdout = open(1, "w", encoding="utf-8", closefd=False)
-        sys.stderr = open(2, "w", encoding="utf-8", errors="replace", closefd=False)
-        try:
-            return watch(code, steps) if steps else execute(code)
-        finally:
-            builtins.__dict__.update(self.builtins)
-            sys.setrecursionlimit(self.recursion_limit)
+        streams = (
+            open(0, encoding="latin-1", closefd=False),
+            open(1, "w", encoding="utf-8", closefd=False),
+            open(2, "w", encoding="utf-8", errors="replace", closefd=False),
+        )
+        vars(sys).update(zip(names, 2 * streams))
 
 
 def serve(path: str) -> None:
-    boards = open(os.dup(0), "rb")
-    host, code = Host(), load(path)
-    while board := boards.read(BOARD_BYTES):
-        status = host.run(code, board)
+    requests = open(os.dup(0), "rb")
+    host = Host()
+    host.take(read(path).split(b"\0"), path)
+    for request in requests:
+        chosen, steps = map(int, request.split())
+        status = host.run(requests.read(BOARD_BYTES), chosen, steps)
         os.write(host.outputs[0], b"\0%d" % status)
 
 
 class Page(Host):
     """The host in a browser, which has no threads, and whose /dev/stdin is not descriptor 0."""
+
+    # Far more than any search needs. Without it, endless recursion would outlast the time limit.
+    DEEPEST_RECURSION = 10_000
 
     def __init__(self) -> None:
         import threading
@@ -117,21 +172,25 @@ class Page(Host):
         thread: Any = threading.Thread
         thread.start = lambda it: it.run()
         thread.join = threading.stack_size = lambda *_: 0
+        set_limit = sys.setrecursionlimit
+        vars(sys)["setrecursionlimit"] = lambda limit: set_limit(min(limit, self.DEEPEST_RECURSION))
 
     def compile(self, text: str) -> str:
         """Takes a solution, and returns why it does not compile, if it does not."""
         import linecache
         import traceback
 
-        linecache.cache["main.py"] = (len(text), None, text.splitlines(True), "main.py")
+        texts = text.split("\0")
+        self.take(texts, "main.py")
+        linecache.cache["main.py"] = (len(texts[0]), None, texts[0].splitlines(True), "main.py")
         try:
-            self.code = compile(text, "main.py", "exec", dont_inherit=True)
+            load(texts[0], "main.py")
         except (SyntaxError, ValueError) as error:
             return "".join(traceback.format_exception_only(type(error), error))
         return ""
 
-    def play(self, board: str, steps: int) -> int:
-        return self.run(self.code, board.encode(), steps)
+    def play(self, board: str, chosen: int, steps: int, is_watched: bool) -> int:
+        return self.run(board.encode(), chosen, steps, is_watched)
 
     def has_read_input(self) -> bool:
         return os.lseek(self.input, 0, os.SEEK_CUR) > 0
@@ -141,18 +200,30 @@ def number(cell: object) -> int:
     """The same in every process, as `hash` is not."""
     if isinstance(cell, int):
         return int(cell)
-    text = cell if isinstance(cell, str) else repr(cell)
-    return int.from_bytes(text.encode(errors="replace"), "big") % 1000003
+    return int.from_bytes(str(cell).encode(errors="replace"), "big") % 1000003
 
 
-def rows_of(array: Any) -> list[Any]:
-    if isinstance(array, dict):
-        if all(isinstance(key, tuple) for key in array):
+def rows_of(array: "Any") -> "list[tuple[Any, ...]]":
+    if type(array) in MAPPINGS:
+        if all(type(key) is tuple for key in array):
             size = range(LONGEST_ROW)
-            return [[array.get((row, column)) for column in size] for row in size]
-        return list(array.values())[:LONGEST_ROW]
-    items = list(array)
-    return items[:LONGEST_ROW] if len(items) < FIELD_CELLS else [items]
+            return [tuple(array.get((row, column)) for column in size) for row in size]
+        array = array.values()
+    if len(array) >= FIELD_CELLS:
+        return [tuple(array)]
+    return [tuple(row) for row in array if type(row) in SEQUENCES][:LONGEST_ROW]
+
+
+def could_be_a_field(array: "Any") -> bool:
+    """Looking at every list would make a watched run many times slower."""
+    if type(array) in MAPPINGS:
+        return 0 < len(array) <= LONGEST_ARRAY
+    if len(array) >= FIELD_CELLS:
+        return len(array) <= LONGEST_ARRAY and type(array[0]) not in (list, tuple)
+    if not COLUMNS <= len(array) <= LONGEST_ROW or type(array[0]) not in SEQUENCES:
+        return False
+    # Stacks may be short, but there are only six. Many short rows are a queue of cells.
+    return len(array[0]) >= COLUMNS or len(array) <= COLUMNS + 2 and type(array[0]) is not tuple
 
 
 class Watcher:
@@ -160,20 +231,19 @@ class Watcher:
 
     def __init__(self, file: str, steps: int) -> None:
         self.file, self.steps = file, steps
-        self.events: list[str] = []
-        self.arrays: dict[str, Any] = {}
-        self.last: dict[str, str] = {}
+        self.events: "list[str]" = []
+        self.arrays: "dict[str, Any]" = {}
+        self.last: "dict[str, bytes]" = {}
         self.line = self.depth = 0
 
-    def on_call(self, frame: FrameType, _event: str, _value: object) -> Any:
-        if frame.f_code.co_filename != self.file or frame.f_code.co_name.endswith(
-            ("comp>", "expr>")
-        ):
+    def on_call(self, frame: "FrameType", _event: str, _value: object) -> "Any":
+        code = frame.f_code
+        if code.co_filename != self.file or code.co_name.endswith(("comp>", "expr>")):
             return None
         self.depth += 1
         return self.on_line
 
-    def on_line(self, frame: FrameType, event: str, _value: object) -> Any:
+    def on_line(self, frame: "FrameType", event: str, _value: object) -> "Any":
         self.look(frame)
         if event == "return":
             self.depth -= 1
@@ -182,57 +252,51 @@ class Watcher:
             self.line = frame.f_lineno
             self.events.append(f"> {self.line} {self.depth}")
             self.steps -= 1
-            if self.steps <= 0:
-                self.events.append("~")
+            if self.steps <= 0 or self.depth > DEEPEST_CALL:
+                self.events.append(f"~ {self.line}")
                 raise SystemExit(1)
         return self.on_line
 
     def on_crash(self, error: BaseException) -> None:
+        if isinstance(error, KeyboardInterrupt):  # That is the page's deadline.
+            self.events.append(f"~ {self.line}")
+            return
         line, trace = 0, error.__traceback__
         while trace:
             line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == self.file else line
             trace = trace.tb_next
         # The stack overflows in the watcher's own calls, which the message would name.
-        message = "too many calls" if isinstance(error, RecursionError) else str(error)
-        self.events.append(f"! {line} {type(error).__name__}: {' '.join(message.split())}")
+        message = "" if isinstance(error, RecursionError) else " ".join(str(error).split())
+        self.events.append(f"! {line} {type(error).__name__}{message and ': '}{message}")
 
-    def look(self, frame: FrameType) -> None:
+    def look(self, frame: "FrameType") -> None:
         self.collect("", frame.f_globals)
         if frame.f_locals is not frame.f_globals:
             self.collect(frame.f_code.co_name + ".", frame.f_locals)
-        texts: dict[int, str] = {}
         for name, array in self.arrays.items():
             if len(array) > LONGEST_ARRAY:  # It was a queue after all, and may never stop growing.
                 continue
-            text = texts.get(id(array)) or texts.setdefault(id(array), repr(array))
-            if text != self.last.get(name):
-                self.last[name] = text
-                rows = [row for row in rows_of(array) if isinstance(row, SEQUENCES)]
+            rows = rows_of(array)
+            try:
+                # Unlike `repr` and `==`, this calls nothing of the solution's.
+                contents = marshal.dumps(rows, 2)
+            except ValueError:  # It holds the solution's own objects.
+                continue
+            if contents != self.last.get(name):
+                self.last[name] = contents
                 cells = "".join("".join(f"{number(cell)}," for cell in row) + "|" for row in rows)
                 self.events.append(f"= {self.line} {name} {cells}")
 
-    def collect(self, scope: str, variables: Any) -> None:
+    def collect(self, scope: str, variables: "Any") -> None:
         for name, value in variables.items():
-            if isinstance(value, SEQUENCES) or isinstance(value, dict) and name[0] != "_":
+            if type(value) in SEQUENCES or type(value) in MAPPINGS and name[0] != "_":
                 if could_be_a_field(value):
                     self.arrays[scope + name] = value
-            elif name == "self" and scope != "self." and hasattr(value, "__dict__"):
-                self.collect("self.", vars(value))
+            elif name == "self" and scope != "self." and type(value).__dictoffset__:
+                self.collect("self.", object.__getattribute__(value, "__dict__"))
 
 
-def could_be_a_field(array: Any) -> bool:
-    """Looking at every list would make a watched run many times slower."""
-    if isinstance(array, dict):
-        return 0 < len(array) <= LONGEST_ARRAY
-    if len(array) >= FIELD_CELLS:
-        return len(array) <= LONGEST_ARRAY and not isinstance(array[0], (list, tuple))
-    if not COLUMNS <= len(array) <= LONGEST_ROW or not isinstance(array[0], SEQUENCES):
-        return False
-    # Stacks may be short, but there are only six. Many short rows are a queue of cells.
-    return len(array[0]) >= COLUMNS or len(array) <= COLUMNS + 2 and type(array[0]) is not tuple
-
-
-def watch(code: CodeType, steps: int) -> int:
+def watch(code: "CodeType", steps: int) -> int:
     import threading
 
     watcher = Watcher(code.co_filename, steps)
@@ -252,9 +316,8 @@ def check(path: str) -> None:
     from importlib.util import decode_source
 
     try:
-        load(path)
-        with open(path, "rb") as file:
-            decode_source(file.read())
+        load(read(path), path)
+        decode_source(read(path))
     except (SyntaxError, ValueError) as error:
         sys.__excepthook__(type(error), error.with_traceback(None), None)
         sys.exit(1)
@@ -266,7 +329,7 @@ def main(job: str, path: str) -> None:
     elif job == "serve":
         serve(path)
     else:
-        sys.exit(watch(load(path), int(os.environ["PUYO_STEPS"])))
+        sys.exit(watch(load(read(path), path), int(os.environ["PUYO_STEPS"])))
 
 
 if __name__ == "__main__":

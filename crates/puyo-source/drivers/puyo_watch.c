@@ -1,12 +1,24 @@
-/* Writes the trace of an instrumented solution; the format is in watch/trace.rs. It is valid as C
-   and as C++, since either compiler may get it. */
+/* Writes the trace of an instrumented solution; the format is in puyo-hunt's watch/trace.rs. It is
+   valid as C and as C++, since either compiler may get it.
+
+   PUYO_STEPS is how many statements may run. With 0, they are neither counted nor traced.
+   PUYO_CHOSEN is the number of the unset variable to fill with ones, or -1 for all of them. */
 #include "puyo_watch.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_VARIABLES = 64, MOST_CELLS = 256, FIELD_COLUMNS = 6, FIELD_CELLS = 72 };
+enum { MOST_VARIABLES = 64, MOST_BLOCKS = 256, MOST_CELLS = 256 };
+enum { FIELD_COLUMNS = 6, FIELD_CELLS = 72 };
+/* Deep enough to show endless recursion, and shallow enough for a browser's stack. */
+enum { DEEPEST_CALL = 1024 };
+
+typedef struct {
+    const char *start;
+    long size;
+} Block;
 
 /* What is kept of an array. A row's end is stored as how many cells came before it. */
 typedef struct {
@@ -17,34 +29,90 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *data;
+    Block own;
     puyo_reader read;
-    long rows, row_size, cell_size;
+    int is_pointer, rows_are_pointers;
+    long row_size, cell_size;
     Snapshot last;
 } Variable;
 
 static Variable variables[MOST_VARIABLES];
+static Block blocks[MOST_BLOCKS];
 static Snapshot now;
-static int count, current_line, depth;
-static long steps_left;
+static FILE *trace_file;
+static int variable_count, block_count, current_line, depth;
+/* The current line may have changed a variable since they were last looked at. */
+static int is_pending;
+static long steps_left, chosen;
 
 static FILE *trace(void) {
-    static FILE *file;
-    if (!file) {
-        const char *steps = getenv("PUYO_STEPS");
-        steps_left = steps ? strtol(steps, NULL, 10) : 0;
-        file = fopen("puyo-trace", "w");
-        if (!file) {
-            abort();
-        }
+    if (!trace_file && !(trace_file = fopen("puyo-trace", "w"))) {
+        _Exit(1);
     }
-    return file;
+    return trace_file;
 }
 
-/* The next statement may crash, so nothing stays in the buffer. */
-static void end_event(void) {
-    fputc('\n', trace());
+static void stop(char event, const char *message) {
+    fprintf(trace(), "%c %d %s\n", event, current_line, message);
     fflush(trace());
+    _Exit(1);
+}
+
+#ifdef __wasm__
+/* WebAssembly has no signals, so the page calls this after a trap. */
+__attribute__((export_name("puyo_trapped"))) void puyo_trapped(int is_bad_index) {
+    stop(is_bad_index ? 'i' : 'x', "");
+}
+
+void abort(void) {
+    stop('x', "");
+    __builtin_trap();
+}
+#else
+static void on_crash(int signal_number) {
+    (void)signal_number;
+    stop('x', "");
+}
+
+/* A checked build executes an illegal instruction, or a breakpoint, at a bad index. */
+static void on_trap(int signal_number) {
+    (void)signal_number;
+    stop('i', "");
+}
+#endif
+
+static long setting(const char *name) {
+    const char *value = getenv(name);
+    return value ? strtol(value, NULL, 10) : 0;
+}
+
+__attribute__((constructor(101))) static void start(void) {
+    steps_left = setting("PUYO_STEPS");
+    chosen = setting("PUYO_CHOSEN");
+#ifndef __wasm__
+    signal(SIGABRT, on_crash);
+    signal(SIGFPE, on_crash);
+    signal(SIGSEGV, on_crash);
+    signal(SIGILL, on_trap);
+#ifdef SIGTRAP
+    signal(SIGTRAP, on_trap);
+#endif
+#endif
+}
+
+/* The memory that a level of a variable stands for. Only a pointer into a known block is followed. */
+static Block resolve(Block level, int is_pointer) {
+    Block target = {NULL, 0};
+    if (!is_pointer) {
+        return level;
+    }
+    memcpy((void *)&target.start, level.start, sizeof target.start);
+    for (const Block *block = blocks; block < blocks + block_count; block++) {
+        if (block->start <= target.start && target.start < block->start + block->size) {
+            target.size = block->start + block->size - target.start;
+        }
+    }
+    return target;
 }
 
 void puyo_cell(long long value) {
@@ -60,16 +128,27 @@ int puyo_row(void) {
     return now.rows < PUYO_LONGEST_ROW;
 }
 
+static int read_row(Block row, long cell_size, long most) {
+    for (long cell = 0; cell < most && (cell + 1) * cell_size <= row.size; cell++) {
+        long long value = 0;
+        memcpy(&value, row.start + cell * cell_size, (size_t)cell_size);
+        puyo_cell(value);
+    }
+    return puyo_row();
+}
+
 static void read_numbers(const Variable *array) {
-    const long size = array->cell_size;
-    const long most = array->rows == 1 ? PUYO_LONGEST_ARRAY : PUYO_LONGEST_ROW;
-    for (long row = 0; row < array->rows && size <= (long)sizeof(long long); row++) {
-        for (long column = 0; column < most && column * size < array->row_size; column++) {
-            long long value = 0;
-            memcpy(&value, array->data + row * array->row_size + column * size, (size_t)size);
-            puyo_cell(value);
-        }
-        if (!puyo_row()) {
+    const Block whole = resolve(array->own, array->is_pointer);
+    if (array->cell_size > (long)sizeof(long long)) {
+        return;
+    }
+    if (array->row_size == 0) {
+        read_row(whole, array->cell_size, PUYO_LONGEST_ARRAY);
+        return;
+    }
+    for (long offset = 0; offset + array->row_size <= whole.size; offset += array->row_size) {
+        const Block row = {whole.start + offset, array->row_size};
+        if (!read_row(resolve(row, array->rows_are_pointers), array->cell_size, PUYO_LONGEST_ROW)) {
             break;
         }
     }
@@ -78,7 +157,7 @@ static void read_numbers(const Variable *array) {
 static void report_change(Variable *variable) {
     now.cells = now.rows = 0;
     if (variable->read) {
-        variable->read(variable->data);
+        variable->read(variable->own.start);
     } else {
         read_numbers(variable);
     }
@@ -97,27 +176,41 @@ static void report_change(Variable *variable) {
         }
         fputc('|', trace());
     }
-    end_event();
+    fputc('\n', trace());
 }
 
-void puyo_at(int line) { current_line = line; }
+static void report_changes(void) {
+    for (int slot = 0; is_pending && steps_left && slot < variable_count && slot < MOST_VARIABLES; slot++) {
+        report_change(&variables[slot]);
+    }
+    is_pending = 0;
+}
+
+void puyo_at(int line) {
+    report_changes();
+    current_line = line;
+    is_pending = 1;
+}
 
 void puyo_begin(int line) {
-    current_line = line;
-    fprintf(trace(), "> %d %d", line, depth);
-    end_event();
-    if (--steps_left <= 0) {
-        fputc('~', trace());
-        end_event();
-        _Exit(1);
+    puyo_at(line);
+    if (steps_left) {
+        fprintf(trace(), "> %d %d\n", line, depth);
+        if (--steps_left == 0 || depth > DEEPEST_CALL) {
+            stop('~', "");
+        }
     }
 }
 
 void puyo_end(int line) {
     current_line = line;
-    for (int slot = 0; slot < count && slot < MOST_VARIABLES; slot++) {
-        report_change(&variables[slot]);
-    }
+    is_pending = 1;
+    report_changes();
+}
+
+void puyo_no_return(int line) {
+    current_line = line;
+    stop('r', "");
 }
 
 int puyo_enter(void) {
@@ -127,57 +220,81 @@ int puyo_enter(void) {
 
 void puyo_leave(const int *line) {
     depth--;
-    current_line = *line;
+    puyo_at(*line);
 }
 
-int puyo_see(const char *name, const volatile void *variable, puyo_reader read, long rows,
-             long row_size, long cell_size) {
-    if (count < MOST_VARIABLES) {
-        Variable *slot = &variables[count];
+int puyo_see(const char *name, const volatile void *variable, puyo_reader read, long size,
+             int is_pointer, long row_size, int rows_are_pointers, long cell_size) {
+    if (steps_left && variable_count < MOST_VARIABLES) {
+        Variable *slot = &variables[variable_count];
         slot->name = name;
-        slot->data = (const char *)variable;
+        slot->own.start = (const char *)variable;
+        slot->own.size = size;
         slot->read = read;
-        slot->rows = rows;
+        slot->is_pointer = is_pointer;
         slot->row_size = row_size;
+        slot->rows_are_pointers = rows_are_pointers;
         slot->cell_size = cell_size;
         slot->last.cells = -1;
     }
-    return count++;
+    return variable_count++;
 }
 
-void puyo_forget(const int *slot) { count = *slot; }
+void puyo_forget(const int *slot) {
+    report_changes();
+    variable_count = *slot;
+}
+
+void puyo_fill(volatile void *variable, size_t size, int number) {
+    memset((void *)variable, chosen == number || chosen < 0, size);
+}
+
+static void *remember_block(void *start, size_t size) {
+    if (start && block_count < MOST_BLOCKS) {
+        blocks[block_count].start = (const char *)start;
+        blocks[block_count++].size = (long)size;
+    }
+    return start;
+}
+
+static void forget_block(const void *start) {
+    for (int index = 0; index < block_count; index++) {
+        if (blocks[index].start == start) {
+            blocks[index] = blocks[--block_count];
+        }
+    }
+}
+
+void *puyo_malloc(size_t size) { return remember_block(malloc(size), size); }
+
+void *puyo_calloc(size_t count, size_t size) {
+    return remember_block(calloc(count, size), count * size);
+}
+
+void *puyo_realloc(void *block, size_t size) {
+    forget_block(block);
+    return remember_block(realloc(block, size), size);
+}
+
+void puyo_free(void *block) {
+    forget_block(block);
+    free(block);
+}
+
+#ifdef __cplusplus
+void *operator new[](size_t size) { return puyo_malloc(size); }
+void operator delete[](void *block) noexcept { puyo_free(block); }
+void operator delete[](void *block, size_t /*size*/) noexcept { puyo_free(block); }
+#endif
 
 #ifdef PUYO_SANITIZED
 #include <sanitizer/asan_interface.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
-void __ubsan_get_current_report_data(const char **kind, const char **message, const char **file,
-                                     unsigned *line, unsigned *column, char **address);
-
-/* The sanitizers call these. A fault is reported, and the solution goes on as it would have. */
-const char *__asan_default_options(void) { return "halt_on_error=0:detect_leaks=0:symbolize=0"; }
+/* AddressSanitizer calls these, and its header gives them the linkage of C. */
+const char *__asan_default_options(void) { return "detect_leaks=0:symbolize=0"; }
 
 void __asan_on_error(void) {
-    fprintf(trace(), "! %d %s", current_line, __asan_get_report_description());
-    end_event();
+    const char *fault = __asan_get_report_description();
+    stop(strstr(fault, "buffer") ? 'i' : '!', fault);
 }
-
-void __ubsan_on_report(void) {
-    const char *kind = NULL, *message = NULL, *file = NULL;
-    unsigned line = 0, column = 0;
-    char *address = NULL;
-    __ubsan_get_current_report_data(&kind, &message, &file, &line, &column, &address);
-    /* A scalar that is never set may be read by the watcher alone. */
-    if (!strstr(file, "puyo_watch")) {
-        fprintf(trace(), "! %d %s", strstr(file, "Watched") ? (int)line : current_line, message);
-        end_event();
-    }
-}
-
-#ifdef __cplusplus
-}
-#endif
 #endif

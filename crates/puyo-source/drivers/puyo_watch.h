@@ -16,36 +16,43 @@ enum { PUYO_LONGEST_ROW = 16, PUYO_LONGEST_ARRAY = 128 };
 void puyo_at(int line);
 void puyo_begin(int line);
 void puyo_end(int line);
+void puyo_no_return(int line);
 int puyo_enter(void);
 void puyo_leave(const int *line);
 
-/* A variable is read by `read` if there is one, and as an array of numbers otherwise. */
-int puyo_see(const char *name, const volatile void *variable, puyo_reader read, long rows,
-             long row_size, long cell_size);
+/* A variable is read by `read` if there is one. Otherwise it is an array of numbers, or of rows of
+   them, and either level may be a pointer to a block. */
+int puyo_see(const char *name, const volatile void *variable, puyo_reader read, long size,
+             int is_pointer, long row_size, int rows_are_pointers, long cell_size);
 void puyo_forget(const int *slot);
 void puyo_cell(long long value);
 int puyo_row(void);
 
+void puyo_fill(volatile void *variable, __SIZE_TYPE__ size, int number);
+void *puyo_malloc(__SIZE_TYPE__ size);
+void *puyo_calloc(__SIZE_TYPE__ count, __SIZE_TYPE__ size);
+void *puyo_realloc(void *block, __SIZE_TYPE__ size);
+void puyo_free(void *block);
+
 #define PUYO_CALL __attribute__((cleanup(puyo_leave))) const puyo_number puyo_caller = puyo_enter()
+#define PUYO_UNSET(name, number) puyo_fill(&(name), sizeof(name), number)
 
-#define PUYO_FLAT(name) &(name), 0, 1, sizeof(name), sizeof((name)[0])
-#define PUYO_GRID(name) \
-    &(name), 0, sizeof(name) / sizeof((name)[0]), sizeof((name)[0]), sizeof((name)[0][0])
-#define PUYO_ANY(name) &(name), puyo_reader_of(name), 0, 0, 0
+#define PUYO_FLAT(name, outer) &(name), 0, sizeof(name), outer, 0, 0, sizeof((name)[0])
+#define PUYO_GRID(name, outer, inner) \
+    &(name), 0, sizeof(name), outer, sizeof((name)[0]), inner, sizeof((name)[0][0])
+#define PUYO_ANY(name) &(name), puyo_reader_of(name), 0, 0, 0, 0, 0
 
-#define PUYO_LOCAL(shape, name, line)                                                  \
+#define PUYO_LOCAL(shape, name, line)                                              \
     __attribute__((cleanup(puyo_forget))) const puyo_number puyo_##name##_##line = \
-        puyo_see(#line "." #name, shape(name))
+        puyo_see(#line "." #name, shape)
 
 #ifndef __cplusplus
-#define PUYO_GLOBAL(shape, name, line)                                         \
-    __attribute__((constructor)) static void puyo_##name##_##line(void) { \
-        puyo_see(#name, shape(name));                                          \
-    }                                                                          \
+#define PUYO_GLOBAL(shape, name, line)                                                              \
+    __attribute__((constructor)) static void puyo_##name##_##line(void) { puyo_see(#name, shape); } \
     extern puyo_number puyo_unused
 #else
 #define PUYO_GLOBAL(shape, name, line) \
-    static const puyo_number puyo_##name##_##line = puyo_see(#name, shape(name))
+    static const puyo_number puyo_##name##_##line = puyo_see(#name, shape)
 }
 
 /* Each overload tells whether it read a row. The `int` and the `...` rank them. */

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use puyo_draw::source_line;
 use puyo_lab::trial::{LONGEST_OUTPUT, Verdict};
-use puyo_source::{self as source, Language, instrument, with_wide_long};
+use puyo_source::{self as source, Language, Outline, with_wide_long};
 use puyo_words::{Lang, say};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -14,12 +14,6 @@ use crate::to_js;
 
 /// Of the module's memory. Calls themselves are on the browser's stack, which no flag can widen.
 const STACK: u64 = 32 << 20;
-
-/// What GCC lets pass with a warning, and Clang would not.
-const AS_LENIENT_AS_GCC: &str = "-Wno-c++11-narrowing -Wno-register -Wno-vla-cxx-extension \
-    -Wno-reserved-user-defined-literal -Wno-error=implicit-function-declaration \
-    -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=return-mismatch \
-    -Wno-error=incompatible-pointer-types -Wno-deprecated-declarations -Wno-unknown-warning-option";
 
 /// Complaints that come of the browser's toolchain: Baekjoon's GCC may well take the source.
 const OF_THE_BROWSER: [&str; 9] = [
@@ -74,13 +68,13 @@ pub fn guess_language(source: &str) -> Option<String> {
 /// The driver that hosts a Python solution.
 #[wasm_bindgen(js_name = pythonDriver)]
 pub fn python_driver() -> String {
-    source::PYTHON_DRIVER.to_owned()
+    source::python::DRIVER.to_owned()
 }
 
 /// The bytes that a program may take, its stack included.
 #[wasm_bindgen(js_name = memoryLimit)]
 pub fn memory_limit(name: &str) -> f64 {
-    (language(name).limits().1 + STACK) as f64
+    ((language(name).facts().megabytes << 20) + STACK) as f64
 }
 
 /// The bytes that a program may print.
@@ -92,7 +86,7 @@ pub fn output_limit() -> usize {
 /// The standards under which to try C or C++, in turn.
 #[wasm_bindgen]
 pub fn standards(name: &str) -> Vec<String> {
-    language(name).standards().iter().map(|&standard| standard.to_owned()).collect()
+    language(name).facts().standards.iter().map(|standard| standard.name.to_owned()).collect()
 }
 
 /// The build of C or C++ for judging or, if `crashes` is given, for watching. It is `null` if the
@@ -100,16 +94,18 @@ pub fn standards(name: &str) -> Vec<String> {
 #[wasm_bindgen(unchecked_return_type = "Job | null")]
 pub fn job(text: &str, name: &str, standard: &str, crashes: Option<bool>) -> JsValue {
     let (language, text, main) = (language(name), with_wide_long(text), format!("main.{name}"));
-    let mut files = vec![("include/bits/stdc++.h", source::ALL_CPP_HEADERS.to_owned())];
-    let mode = match (crashes, language.dialect()) {
-        (Some(crashes), Some(dialect)) => {
-            let Some(copy) = instrument(&text, dialect) else { return JsValue::NULL };
+    let mut files = vec![("include/bits/stdc++.h", source::c::ALL_HEADERS.to_owned())];
+    let mode = match crashes {
+        Some(crashes) => {
+            let Some(copy) = Outline::new(&text, language).map(|it| it.instrumented()) else {
+                return JsValue::NULL;
+            };
             let watcher = if language == Language::C { "watch.c" } else { "watch.cpp" };
-            files.extend([(&*main, copy), (watcher, source::C_WATCH_SOURCE.to_owned())]);
-            files.push(("puyo_watch.h", source::C_WATCH_HEADER.to_owned()));
+            files.extend([(&*main, copy), (watcher, source::c::WATCH_SOURCE.to_owned())]);
+            files.push(("puyo_watch.h", source::c::WATCH_HEADER.to_owned()));
             format!(
                 "-O0 -w -include puyo_watch.h {watcher} {}",
-                if crashes { source::C_TRAPS } else { "" }
+                if crashes { source::c::TRAPS } else { "" }
             )
         }
         _ => {
@@ -119,12 +115,16 @@ pub fn job(text: &str, name: &str, standard: &str, crashes: Option<bool>) -> JsV
         }
     };
     // A program is judged by how large its memory has grown, so it may grow past the limit.
-    let memory =
-        format!("-Wl,-z,stack-size={STACK},--stack-first,--max-memory={}", 4 * language.limits().1);
+    let memory = format!(
+        "-Wl,-z,stack-size={STACK},--stack-first,--max-memory={}",
+        4 * (language.facts().megabytes << 20)
+    );
     let compiler = if language == Language::C { "clang" } else { "clang++" };
-    let flags = source::C_FLAGS;
+    let standards = language.facts().standards;
+    let flags =
+        source::c::flags(language, *standards.iter().find(|it| it.name == standard).unwrap_throw());
     let line = format!(
-        "{compiler} -std={standard} {flags} {AS_LENIENT_AS_GCC} -fno-exceptions -idirafter include \
+        "{compiler} {flags} -fno-exceptions -idirafter include \
          {mode} {memory} -Wl,--strip-all {main} -o main.wasm"
     );
     to_js(&Job {

@@ -100,7 +100,7 @@ impl Session {
         searches: bool,
     ) -> Self {
         let language = language(name);
-        let usual = Plan::new(seed.into(), language.limits().0);
+        let usual = Plan::new(seed.into(), language.facts().time_limit);
         let boards = Vec::from_iter(first.map(|word| board(&word).settled()));
         let hunt = Hunt::new(Plan {
             boards,
@@ -196,7 +196,8 @@ impl Session {
 
 impl Session {
     fn judged(&self, run: &WorkerRun) -> Run {
-        let (time, memory) = self.language.limits();
+        let (time, memory) =
+            (self.language.facts().time_limit, self.language.facts().megabytes << 20);
         let halt = match &run.end {
             End::Exit(0) => None,
             End::Exit(_) if run.stderr.contains("MemoryError") => Some(Halt::Memory(memory)),
@@ -217,7 +218,9 @@ impl Session {
             ignored_input: !run.read_input && !self.source.contains("dev/stdin"),
             ..Run::default()
         };
-        judged.excuse_early_crash(puyo_source::line_that_opens_a_file(&self.source).is_some());
+        judged.excuse_early_crash(
+            puyo_source::line_that_opens_a_file(&self.source, self.language).is_some(),
+        );
         judged
     }
 }

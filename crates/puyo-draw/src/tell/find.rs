@@ -64,7 +64,7 @@ pub fn mistake(lang: Lang, model: &Model) -> String {
 
 /// What to do about a program that never reads its input.
 pub fn ignored_input(lang: Lang, source: Option<&str>) -> String {
-    match source.and_then(line_that_opens_a_file) {
+    match source.and_then(|text| line_that_opens_a_file(text, puyo_source::Language::C)) {
         Some(line) => say!(lang, "ignored-input.remove-line", line = line.to_string()),
         None => say!(lang, "ignored-input.advice"),
     }

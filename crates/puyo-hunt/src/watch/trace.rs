@@ -62,6 +62,12 @@ impl<'a> Trace<'a> {
                     let line = Some(line).filter(|&line| line > 0);
                     trace.fault = Some((Fault { line, message: rest.to_owned() }, step));
                 }
+                (Some("i"), Some(line)) => {
+                    trace.fault = Some((
+                        Fault { line: Some(line), message: "an index out of bounds".to_owned() },
+                        step,
+                    ));
+                }
                 (Some("~"), _) => trace.ran_out = true,
                 // A program that is killed may leave half a line.
                 _ => {}

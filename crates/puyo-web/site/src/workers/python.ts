@@ -7,7 +7,7 @@ import type { Load } from "./protocol.ts";
 /** The driver's class of this name. */
 interface Page {
   compile(source: string): string;
-  play(board: string, steps: number): number;
+  play(board: string, chosen: number, steps: number, isWatched: boolean): number;
   has_read_input(): boolean;
 }
 
@@ -64,7 +64,7 @@ export async function serve(port: MessagePort): Promise<void> {
     },
     run(input, { patience, steps }) {
       [deadline, stopped] = [performance.now() + patience, undefined];
-      const code = page?.play(input, steps) ?? 1;
+      const code = page?.play(input, 0, steps, steps > 0) ?? 1;
       deadline = Number.POSITIVE_INFINITY;
       const end = stdout.overflowed ? "output" : (stopped ?? code);
       const trace = steps ? python.FS.readFile("puyo-trace", { encoding: "utf8" }) : "";
