@@ -2,7 +2,8 @@
    valid as C and as C++, since either compiler may get it.
 
    PUYO_STEPS is how many statements may run. With 0, they are neither counted nor traced.
-   PUYO_CHOSEN is the number of the unset variable to fill with ones, or -1 for all of them. */
+   PUYO_CHOSEN is the number of the unset variable to fill with ones, or -1 for all of them.
+   In a switched solution, they are how often it may tick, and the number of its change. */
 #include "puyo_watch.h"
 
 #include <signal.h>
@@ -243,6 +244,14 @@ int puyo_see(const char *name, const volatile void *variable, puyo_reader read, 
 void puyo_forget(const int *slot) {
     report_changes();
     variable_count = *slot;
+}
+
+int puyo_chosen(void) { return (int)chosen; }
+
+void puyo_tick(void) {
+    if (--steps_left < 0) {
+        _Exit(1);
+    }
 }
 
 void puyo_fill(volatile void *variable, size_t size, int number) {

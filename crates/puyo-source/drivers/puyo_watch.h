@@ -28,6 +28,10 @@ void puyo_forget(const int *slot);
 void puyo_cell(long long value);
 int puyo_row(void);
 
+/* These two are for a switched solution. */
+int puyo_chosen(void);
+void puyo_tick(void);
+
 void puyo_fill(volatile void *variable, __SIZE_TYPE__ size, int number);
 void *puyo_malloc(__SIZE_TYPE__ size);
 void *puyo_calloc(__SIZE_TYPE__ count, __SIZE_TYPE__ size);

@@ -117,6 +117,11 @@ impl<'a> Tokens<'a> {
         start..if range.is_empty() { start } else { self.end(range.end - 1) }
     }
 
+    /// Some tokens as they were written, with what stands between them.
+    pub(crate) fn written(&self, range: Range<usize>) -> &'a str {
+        &self.source[self.span(range)]
+    }
+
     /// The other bracket of a pair. Any other token is its own partner.
     pub(crate) fn partner(&self, index: usize) -> usize {
         self.list.get(index).map_or(index, |token| token.partner as usize)

@@ -5,11 +5,12 @@
 mod braces;
 mod declaration;
 mod indents;
+mod meaning;
 
 use std::iter;
 use std::ops::Range;
 
-pub(crate) use declaration::{Level, Variable};
+pub(crate) use declaration::{Level, Variable, end_of_angles};
 
 use crate::Language;
 use crate::tokens::Tokens;
@@ -99,6 +100,13 @@ impl<'a> Outline<'a> {
 
     pub(crate) fn statement(&self, index: usize) -> Statement<'_> {
         Statement { outline: self, index }
+    }
+
+    /// The innermost statement that holds a token.
+    pub(crate) fn statement_at(&self, token: usize) -> Option<Statement<'_>> {
+        let started = self.nodes.partition_point(|node| node.tokens.start <= token);
+        let last = self.statement(started.checked_sub(1)?);
+        iter::once(last).chain(last.ancestors()).find(|it| it.tokens().contains(&token))
     }
 
     /// Every statement, in the order of the source.

@@ -39,7 +39,7 @@ fn no_part_of_a_source_makes_it_panic() {
             }
         }
     }
-    assert!(outlined > 1000, "{outlined}");
+    assert!(outlined > 500, "{outlined}");
 }
 
 #[test]

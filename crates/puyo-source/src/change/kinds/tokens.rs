@@ -1,0 +1,249 @@
+//! One token in place of another.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use crate::change::code::{Code, is_name};
+use crate::change::{Part, Proposals};
+use crate::outline::{Kind, Statement};
+
+/// The numbers of the problem: a group's size, and the field's.
+const TRUE_NUMBERS: [i64; 3] = [4, 6, 12];
+
+pub(super) fn comparison(code: &Code, found: &mut Proposals) {
+    for &(_, at) in &code.operands {
+        let (likely, others): (&[_], &[_]) = match code.tokens.text(at) {
+            "<" => (&["<="], &[">", ">="]),
+            "<=" => (&["<"], &[">=", ">"]),
+            ">" => (&[">="], &["<", "<="]),
+            ">=" => (&[">"], &["<=", "<"]),
+            "==" => (&["!=", ">="], &["<="]),
+            "!=" => (&["=="], &[">=", "<"]),
+            _ => continue,
+        };
+        // Only numbers are ordered to any purpose.
+        let is_of_cells = [code.tokens.previous(at), code.tokens.text(at + 1)]
+            .iter()
+            .any(|it| it.ends_with(['\'', '"', ']']));
+        let wanted = |sign: &&&str| {
+            !is_of_cells
+                || matches!(**sign, "==" | "!=")
+                || !matches!(code.tokens.text(at), "==" | "!=")
+        };
+        likely.iter().filter(wanted).for_each(|&sign| found.replace_token(0, at, sign));
+        others.iter().filter(wanted).for_each(|&sign| found.replace_token(1, at, sign));
+    }
+}
+
+/// A number that is one off, or the field's other size, or a `- 1` too many or too few.
+pub(super) fn number(code: &Code, found: &mut Proposals) {
+    let tokens = code.tokens;
+    for &(statement, at) in &code.operands {
+        let Ok(digits) = tokens.text(at).parse::<i64>() else { continue };
+        let follows_a_value = |sign| {
+            is_name(tokens.previous(sign))
+                || tokens.previous(sign).ends_with([')', ']'])
+                || tokens.previous(sign).parse::<u32>().is_ok()
+        };
+        let is_term = matches!(tokens.previous(at), "+" | "-") && follows_a_value(at - 1);
+        let is_negative = tokens.previous(at) == "-" && !is_term;
+        let (value, range) =
+            if is_negative { (-digits, at - 1..at + 1) } else { (digits, at..at + 1) };
+        let swapped = match value {
+            6 => Some(12),
+            12 => Some(6),
+            5 => Some(11),
+            11 => Some(5),
+            2 => Some(4),
+            _ => None,
+        };
+        for new in [value - 1, value + 1].into_iter().chain(swapped).filter(|_| value <= 100) {
+            let leaves_the_truth = TRUE_NUMBERS.contains(&value) && !TRUE_NUMBERS.contains(&new);
+            // A constant needs a build of its own, so only the likely ones are worth it.
+            if statement.function().is_none()
+                && !code.is_python()
+                && !is_likely_constant(code, statement, new)
+            {
+                continue;
+            } else if is_term && new == 0 {
+                found.replace(0, at - 2..at + 1, tokens.text(at - 2));
+            } else {
+                found.replace(
+                    u8::from(leaves_the_truth || new < -1),
+                    range.clone(),
+                    new.to_string(),
+                );
+            }
+        }
+        if (7..72).contains(&value) && !matches!(value, 11 | 12) {
+            found.replace(1, range, "72");
+        }
+    }
+    for bound in bounds(code) {
+        for offset in ["- 1", "+ 1"] {
+            found.replace(1, bound.clone(), format!("{} {offset}", code.written(bound.clone())));
+        }
+    }
+}
+
+fn is_likely_constant(code: &Code, statement: Statement, new: i64) -> bool {
+    let is_table = code.mentions(statement.head(), "{");
+    !is_table && (TRUE_NUMBERS.contains(&new) || new == 0 || code.mentions(statement.head(), "new"))
+}
+
+/// The names that may lack an offset: bounds of loops, indices of cells that are moved, and the answer.
+fn bounds(code: &Code) -> Vec<Range<usize>> {
+    let tokens = code.tokens;
+    let is_bound = |&&(statement, at): &&(Statement, usize)| {
+        let is_whole = matches!(
+            tokens.previous(at),
+            "(" | "," | "[" | "=" | "<" | "<=" | ">" | ">=" | "<<" | "return"
+        ) && matches!(
+            tokens.text(code.operand_from(at).end),
+            ")" | "," | "]" | ";" | "<<" | ""
+        );
+        let moves_a_cell = tokens.previous(at) == "["
+            && statement.kind() == Kind::Expression
+            && code.cells(statement.head()).len() > 1;
+        is_name(tokens.text(at))
+            && is_whole
+            && (matches!(statement.kind(), Kind::For | Kind::ForEach)
+                || moves_a_cell
+                || statement.prints())
+    };
+    code.operands.iter().filter(is_bound).map(|&(_, at)| code.operand_from(at)).collect()
+}
+
+/// A sign, a truth value or a method, in place of its opposite.
+pub(super) fn operator(code: &Code, found: &mut Proposals) {
+    const OPPOSITES: [[&str; 2]; 15] = [
+        ["+", "-"],
+        ["++", "--"],
+        ["+=", "-="],
+        ["/", "%"],
+        ["//", "%"],
+        ["True", "False"],
+        ["true", "false"],
+        ["first", "second"],
+        ["front", "back"],
+        ["append", "appendleft"],
+        ["pop", "popleft"],
+        ["push_back", "push_front"],
+        ["pop_back", "pop_front"],
+        ["pollFirst", "pollLast"],
+        ["min", "max"],
+    ];
+    let tokens = code.tokens;
+    for &(statement, at) in &code.operands {
+        let text = tokens.text(at);
+        for [a, b] in OPPOSITES.into_iter().filter(|pair| pair.contains(&text)) {
+            let opposite = if text == a { b } else { a };
+            let is_foreign = matches!(opposite, "//" | "popleft") != code.is_python()
+                && matches!(opposite, "/" | "//" | "popleft");
+            if !is_foreign && code.written(statement.head()) != text {
+                found.replace_token(0, at, opposite);
+            }
+        }
+        if statement.kind() == Kind::Expression && text == "+=" {
+            found.replace_token(1, at, "=");
+        } else if text == "="
+            && code.assignment(statement).is_some_and(|it| {
+                it.value.start == at + 1 && !tokens.text(at + 1).ends_with(['\'', '"'])
+            })
+        {
+            found.replace_token(0, at, "+=");
+            // A flag that the next group overwrites.
+            if code.calls_own_function(statement)
+                || tokens.find(statement.head(), &[">", ">="]).is_some()
+            {
+                found.replace_token(0, at, "|=");
+            }
+        }
+    }
+}
+
+/// The wrong one of two like variables: `x` for `nx`, `i` for `j`.
+pub(super) fn other_variable(code: &Code, found: &mut Proposals) {
+    let tokens = code.tokens;
+    // What stands around a name tells a member from a variable, and an array from a number.
+    let role = |at: usize| {
+        (matches!(tokens.previous(at), "." | "->"), matches!(tokens.text(at + 1), "[" | "."))
+    };
+    let is_variable = |&(_, at): &(Statement, usize)| {
+        is_name(tokens.text(at)) && tokens.text(at + 1) != "(" && tokens.text(at) != "_"
+    };
+    let uses: Vec<_> = code.operands.iter().copied().filter(is_variable).collect();
+    let names: BTreeSet<_> = uses.iter().map(|&(_, at)| (role(at), tokens.text(at))).collect();
+    for &(_, at) in &uses {
+        for &(_, other) in names.iter().filter(|(other_role, _)| *other_role == role(at)) {
+            if let Some(doubt) = likeness(tokens.text(at), other) {
+                found.replace_token(doubt, at, other);
+            }
+        }
+    }
+    // Both coordinates at once, in one statement or in two: `y, x` for `cy, cx`.
+    let affixes: BTreeSet<_> = names
+        .iter()
+        .flat_map(|(_, long)| names.iter().filter_map(move |(_, short)| long.split_once(short)))
+        .collect();
+    for (before, after) in
+        affixes.into_iter().filter(|(before, after)| before.is_empty() != after.is_empty())
+    {
+        let longer = |name: &str| Some(format!("{before}{name}{after}"));
+        let shorter = |name: &str| Some(name.strip_prefix(before)?.strip_suffix(after)?.to_owned());
+        for rename in [&longer as &dyn Fn(&str) -> Option<String>, &shorter] {
+            let renamed = uses.iter().filter_map(|&(statement, at)| {
+                let new = rename(tokens.text(at)).filter(|new| names.contains(&(role(at), new)))?;
+                Some((statement.index, Part::Replace(at..at + 1, new)))
+            });
+            for [(first, a), (second, b)] in Vec::from_iter(renamed).array_windows() {
+                if second - first <= 1 {
+                    found.add(1, [a.clone(), b.clone()]);
+                }
+            }
+        }
+    }
+}
+
+/// How doubtful it is that one name was written for another. `None` if they are not alike at all.
+fn likeness(name: &str, other: &str) -> Option<u8> {
+    const PARTNERS: [&str; 9] = ["ij", "jk", "ik", "xy", "rc", "nm", "ab", "hw", "uv"];
+    let (name, other) = (name.to_lowercase(), other.to_lowercase());
+    let (short, long) = if name.len() <= other.len() { (&name, &other) } else { (&other, &name) };
+    let unsided =
+        |name: &str| name.replace("column", "row").replace("col", "row").replace("height", "width");
+    if name == other {
+        None
+    } else if long.len() == 1 {
+        Some(if PARTNERS.iter().any(|it| it.contains(short) && it.contains(long)) { 0 } else { 2 })
+    } else if unsided(short) == unsided(long) || strsim::hamming(short, long) == Ok(1) {
+        Some(0)
+    } else {
+        let has_affix = long.starts_with(short) || long.ends_with(short);
+        (has_affix && long.len() - short.len() <= 5)
+            .then_some(u8::from(long.len() - short.len() > 1))
+    }
+}
+
+/// A row and a column in each other's place.
+pub(super) fn swap_indices(code: &Code, found: &mut Proposals) {
+    for &statement in
+        code.statements.iter().filter(|it| !matches!(it.kind(), Kind::Function | Kind::Type))
+    {
+        let mut pairs = code.pairs(statement.head());
+        // Python unpacks a pair with no brackets.
+        let start = statement.head().start;
+        if code.is_python() && code.tokens.text(start + 1) == "," {
+            pairs.push([start..start + 1, start + 2..start + 3]);
+        }
+        for [a, b] in pairs {
+            found.add(
+                0,
+                [
+                    Part::Replace(a.clone(), code.written(b.clone()).to_owned()),
+                    Part::Replace(b, code.written(a).to_owned()),
+                ],
+            );
+        }
+    }
+}
