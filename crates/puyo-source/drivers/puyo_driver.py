@@ -1,8 +1,8 @@
 """Checks a Python solution, runs it on board after board, or watches it. It decides nothing.
 
-check FILE    compiles it
-serve FILE    for each request on stdin, prints the solution's output, a NUL and its exit code
-watch FILE    runs it once, and writes the trace that puyo-hunt's watch/trace.rs describes
+check FILE MODULE...    compiles it, and looks for those modules
+serve FILE              for each request on stdin, prints its output, a NUL and its exit code
+watch FILE              runs it once, and writes the trace of puyo-hunt's watch/trace.rs
 
 A request is a line with two numbers, and a board. The first chooses one of the texts that FILE holds
 between NULs, and the second is how often that may call `_puyo_tick`.
@@ -52,7 +52,7 @@ def load(text: "bytes | str", path: str) -> "CodeType":
     return compile(text, path, "exec", dont_inherit=True)
 
 
-def execute(code: "CodeType", watcher: "Watcher | None" = None) -> int:
+def execute(code: "CodeType", watcher: "Watcher | None" = None, is_quiet: bool = False) -> int:
     """Runs the solution in fresh globals as the interpreter would, and returns its exit code."""
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = code.co_filename
@@ -68,8 +68,9 @@ def execute(code: "CodeType", watcher: "Watcher | None" = None) -> int:
         status = 1
         if watcher:
             watcher.on_crash(error)
-        trace = error.__traceback__ and error.__traceback__.tb_next
-        sys.__excepthook__(type(error), error.with_traceback(trace), trace)
+        if not is_quiet:
+            trace = error.__traceback__ and error.__traceback__.tb_next
+            sys.__excepthook__(type(error), error.with_traceback(trace), trace)
     finally:
         sys.settrace(None)
     if is_abrupt:
@@ -125,7 +126,8 @@ class Host:
         # Once it is used up, each call raises StopIteration.
         builtins.__dict__["_puyo_tick"] = itertools.repeat(None, steps).__next__
         try:
-            return watch(code, steps) if is_watched else execute(code)
+            # Nobody reads why a change failed, and a traceback takes longer than a run.
+            return watch(code, steps) if is_watched else execute(code, is_quiet=steps > 0)
         finally:
             builtins.__dict__.update(self.builtins)
             sys.setrecursionlimit(self.recursion_limit)
@@ -151,7 +153,10 @@ def serve(path: str) -> None:
     requests = open(os.dup(0), "rb")
     host = Host()
     host.take(read(path).split(b"\0"), path)
+    helpers = [name.partition(".")[0] for name in os.listdir(sys.path[0])]
     for request in requests:
+        for name in helpers:
+            sys.modules.pop(name, None)
         chosen, steps = map(int, request.split())
         status = host.run(requests.read(BOARD_BYTES), chosen, steps)
         os.write(host.outputs[0], b"\0%d" % status)
@@ -311,9 +316,9 @@ def watch(code: "CodeType", steps: int) -> int:
             file.write("\n".join(watcher.events))
 
 
-def check(path: str) -> None:
+def check(path: str, modules: "tuple[str, ...]") -> None:
     """Unlike `compile`, running a file needs all of it to be in its encoding, comments too."""
-    from importlib.util import decode_source
+    from importlib.util import decode_source, find_spec
 
     try:
         load(read(path), path)
@@ -321,11 +326,13 @@ def check(path: str) -> None:
     except (SyntaxError, ValueError) as error:
         sys.__excepthook__(type(error), error.with_traceback(None), None)
         sys.exit(1)
+    sys.exit(not all(map(find_spec, modules)))
 
 
-def main(job: str, path: str) -> None:
+def main(job: str, path: str, *modules: str) -> None:
+    sys.path[0] = os.path.dirname(path)
     if job == "check":
-        check(path)
+        check(path, modules)
     elif job == "serve":
         serve(path)
     else:

@@ -87,7 +87,8 @@ static long setting(const char *name) {
     return value ? strtol(value, NULL, 10) : 0;
 }
 
-__attribute__((constructor(101))) static void start(void) {
+/* After puyo_serve.c has set them, and before the solution's own constructors. */
+__attribute__((constructor(102))) static void start(void) {
     steps_left = setting("PUYO_STEPS");
     chosen = setting("PUYO_CHOSEN");
 #ifndef __wasm__

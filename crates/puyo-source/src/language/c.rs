@@ -37,6 +37,9 @@ pub const WATCH_HEADER: &str = include_str!("../../drivers/puyo_watch.h");
 /// The rest of that, to compile beside the source.
 pub const WATCH_SOURCE: &str = include_str!("../../drivers/puyo_watch.c");
 
+/// Runs a solution on board after board, and keeps its temporary files in its own folder. It is for Unix.
+pub const SERVER: &str = include_str!("../../drivers/puyo_serve.c");
+
 /// Stops a program at its first bad index, and needs no library of the toolchain's.
 pub const TRAPS: &str = "-fsanitize=bounds -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS \
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";

@@ -10,7 +10,7 @@ pub(super) const FACTS: Facts = Facts {
     standards: ONE_STANDARD,
     time_limit: Duration::from_secs(5),
     megabytes: 512,
-    touchstone: "require('fs').readFileSync('/dev/stdin'); console.log(3)",
+    touchstone: "require('fs').readFileSync('/dev/stdin'); console.log(3);",
 };
 
 /// Makes Node look as it does on a judge.

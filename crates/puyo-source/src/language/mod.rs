@@ -3,6 +3,7 @@
 
 pub mod c;
 pub mod go;
+mod guess;
 pub mod java;
 pub mod javascript;
 pub mod python;
