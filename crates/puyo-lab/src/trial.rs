@@ -84,6 +84,10 @@ pub struct Run {
     pub peak: Peak,
     /// It never touched its standard input.
     pub ignored_input: bool,
+    /// It was confined, and complained that something was not permitted.
+    pub was_denied: bool,
+    /// What the driver wrote of a watched run.
+    pub trace: String,
     /// It shared a process with other runs, so what it did is only a guess.
     pub warm: bool,
 }
@@ -122,6 +126,12 @@ pub enum Halt {
     Exit(i32),
     /// The system ended it, for a cause of this name, such as `SIGSEGV`.
     Crash(String),
+    /// Windows or a browser ended it, for the cause whose message is `exception.` and this id.
+    Exception(&'static str),
+    /// It had more than this many processes.
+    Processes(usize),
+    /// Its files held more than this many bytes.
+    Files(u64),
 }
 
 /// A board, its expected answer, and the answer that was given.
@@ -154,8 +164,10 @@ impl Trial {
         match self.halt() {
             Some(Halt::CpuTime(_) | Halt::WallTime(_)) => Verdict::TimeLimit,
             Some(Halt::Memory(_)) => Verdict::MemoryLimit,
-            Some(Halt::Output(_)) => Verdict::OutputLimit,
-            Some(Halt::Exit(_) | Halt::Crash(_)) => Verdict::RuntimeError,
+            Some(Halt::Output(_) | Halt::Files(_)) => Verdict::OutputLimit,
+            Some(Halt::Exit(_) | Halt::Crash(_) | Halt::Exception(_) | Halt::Processes(_)) => {
+                Verdict::RuntimeError
+            }
             None if self.got == self.expected => Verdict::Accepted,
             None => Verdict::WrongAnswer,
         }

@@ -1,6 +1,6 @@
 //! How an array holds a board: by rows or columns, from either end, padded or not, in any numbers.
 
-use puyo_core::{Board, COLUMNS, Cell, Color, ROWS};
+use puyo_core::{Board, COLUMNS, Cell, Cells, Color, ROWS};
 
 /// The cells of padding that may come before the field.
 const MOST_PADDING: usize = 2;
@@ -47,13 +47,13 @@ impl Layout {
         fits.min_by_key(|layout| layout.flaws)
     }
 
-    /// The puyos of an array. A cell with any other mark counts as empty.
-    pub(super) fn read(&self, array: &[Vec<i64>]) -> Board {
-        Board::from_fn(|cell| {
-            let code = self.shape.code(array, cell);
-            let index = self.codes.iter().position(|&known| known == code)?;
-            Some(Color::ALL[index.checked_sub(1)?])
-        })
+    /// The puyos of an array, and the cells that hold some other mark.
+    pub(super) fn read(&self, array: &[Vec<i64>]) -> (Board, Cells) {
+        let known = |cell| self.codes.iter().position(|&code| code == self.shape.code(array, cell));
+        let board = Board::from_fn(|cell| Some(Color::ALL[known(cell)?.checked_sub(1)?]));
+        let is_mark =
+            |&cell: &Cell| known(cell).is_none() && self.shape.code(array, cell).is_some();
+        (board, Cell::all().filter(is_mark).collect())
     }
 
     fn fit(shape: Shape, array: &[Vec<i64>], board: &Board) -> Option<Self> {

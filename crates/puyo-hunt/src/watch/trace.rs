@@ -3,28 +3,37 @@
 //! ```text
 //! > LINE DEPTH         a statement, or another turn of a loop, begins; DEPTH counts calls
 //! = LINE NAME ROWS     that line changed an array: numbers, with `,` after each, and `|` after a row
-//! ! LINE MESSAGE       a crash, or a fault that a checked build found
-//! ~                    the steps ran out
+//! ! LINE MESSAGE       an exception, or a fault that AddressSanitizer found
+//! i LINE               an index out of bounds
+//! r LINE               the function that starts there ended without a value
+//! x LINE               any other crash
+//! ~ LINE               the steps ran out
 //! ```
 //!
 //! A name is the variable's, after a dot if its scope stands first.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
+
+use puyo_lab::trial::Trial;
+
+use super::{Fault, Problem};
 
 /// No search that marks its cells goes so deep, even with two calls for each of the 72.
 const RUNAWAY_DEPTH: usize = 200;
 
 #[derive(Default)]
 pub(super) struct Trace<'a> {
-    pub(super) steps: Vec<Step>,
+    steps: Vec<Step>,
     pub(super) changes: BTreeMap<&'a str, Vec<Change<'a>>>,
-    /// The first one, and how many steps had begun.
-    pub(super) fault: Option<(Fault, usize)>,
+    pub(super) fault: Option<Fault>,
+    /// The line on which it crashed, if no more is known of that.
+    pub(super) stopped_on: Option<usize>,
     pub(super) ran_out: bool,
 }
 
-pub(super) struct Step {
-    pub(super) line: usize,
+struct Step {
+    line: usize,
     depth: usize,
 }
 
@@ -35,19 +44,17 @@ pub(super) struct Change<'a> {
     rows: &'a str,
 }
 
-/// An exception, a bad index or the like.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    /// From 1, if it is in the program's own code.
-    pub line: Option<usize>,
-    /// In the words of the runtime.
-    pub message: String,
-}
-
 impl<'a> Trace<'a> {
-    pub(super) fn parse(text: &'a str) -> Self {
+    pub(super) fn text_of(recording: &'a Trial) -> &'a str {
+        recording.run.as_ref().map_or("", |run| &run.trace)
+    }
+
+    pub(super) fn of(recording: &'a Trial) -> Self {
+        // A checked container of libstdc++ prints this, and aborts.
+        let is_assertion =
+            recording.run.as_ref().is_some_and(|run| run.stderr.contains("Assertion '"));
         let mut trace = Self::default();
-        for event in text.lines() {
+        for event in Self::text_of(recording).lines() {
             let mut words = event.splitn(3, ' ');
             let (sign, line) = (words.next(), words.next().and_then(|line| line.parse().ok()));
             let (rest, step) = (words.next().unwrap_or_default(), trace.steps.len());
@@ -58,15 +65,17 @@ impl<'a> Trace<'a> {
                 (Some("="), Some(line)) if let Some((name, rows)) = rest.split_once(' ') => {
                     trace.changes.entry(name).or_default().push(Change { step, line, rows });
                 }
-                (Some("!"), Some(line)) if trace.fault.is_none() => {
-                    let line = Some(line).filter(|&line| line > 0);
-                    trace.fault = Some((Fault { line, message: rest.to_owned() }, step));
-                }
-                (Some("i"), Some(line)) => {
-                    trace.fault = Some((
-                        Fault { line: Some(line), message: "an index out of bounds".to_owned() },
-                        step,
-                    ));
+                (Some("x"), Some(line)) if !is_assertion => trace.stopped_on = Some(line),
+                (Some(sign @ ("!" | "i" | "r" | "x")), Some(line)) => {
+                    let problem = match sign {
+                        "!" => Problem::Reported(rest.to_owned()),
+                        "r" => Problem::NoReturn,
+                        _ => Problem::BadIndex,
+                    };
+                    trace.fault.get_or_insert(Fault {
+                        line: Some(line).filter(|&line| line > 0),
+                        problem,
+                    });
                 }
                 (Some("~"), _) => trace.ran_out = true,
                 // A program that is killed may leave half a line.
@@ -76,11 +85,22 @@ impl<'a> Trace<'a> {
         trace
     }
 
-    /// The places among the steps at which a line began. Its further statements are no new visit.
-    pub(super) fn visits(&self, line: usize) -> Vec<usize> {
-        let is_at = |place: usize| self.steps[place].line == line;
-        let begins = |&place: &usize| is_at(place) && !place.checked_sub(1).is_some_and(is_at);
-        (0..self.steps.len()).filter(begins).collect()
+    /// The line of each step.
+    pub(super) fn lines(&self) -> impl Iterator<Item = usize> {
+        self.steps.iter().map(|step| step.line)
+    }
+
+    /// The lines that began at least so many of these steps.
+    pub(super) fn lines_that_repeat(&self, steps: Range<usize>, times: usize) -> Vec<usize> {
+        let mut lines: Vec<_> = self.steps[steps].iter().map(|step| step.line).collect();
+        lines.sort_unstable();
+        lines.chunk_by(|a, b| a == b).filter(|run| run.len() >= times).map(|run| run[0]).collect()
+    }
+
+    /// Where a run that did not end well was: the line that crashed, or that kept it going.
+    pub(super) fn last_line(&self) -> Option<usize> {
+        let crashed = self.fault.as_ref().and_then(|fault| fault.line).or(self.stopped_on);
+        self.runaway_call().or(crashed).or_else(|| self.endless_line().filter(|_| self.ran_out))
     }
 
     /// The line of a call that has led back to itself, deeper and deeper, up to the end.
