@@ -16,7 +16,8 @@ pub(super) enum Check {
 }
 
 impl Hunter {
-    /// Runs a failure's board again, so many times; a hang, once.
+    /// Runs a failure's board again, so many times. A hang gets one run, since its host checks that
+    /// the machine is not to blame.
     pub(super) async fn confirm(&mut self, failure: &Trial, times: usize) -> Check {
         let times = if is_endless(failure) { 1 } else { times };
         let trials = self.repeat(failure.board, times).await;

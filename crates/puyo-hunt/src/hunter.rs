@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use puyo_core::Board;
 
-use super::{Batch, Link, Plan, Stage};
+use crate::machine::Inputs;
+use crate::{Link, Manner, Plan, Stage};
 use puyo_lab::trial::{Answer, Halt, Trial, Verdict};
 
 /// The least time after which a run is taken for a hang.
@@ -21,6 +22,10 @@ pub(super) struct Hunter {
     pub(super) known: HashMap<Board, Trial>,
     /// After how long a guess takes a run for a hang.
     pub(super) patience: Duration,
+    /// The numbers of the watched and the checked build, once they were asked for.
+    pub(super) watched: Option<Option<usize>>,
+    pub(super) checked: Option<Option<usize>>,
+    pub(super) recordings: Vec<Trial>,
     trusts_warm: bool,
     false_hangs: usize,
     waited: Duration,
@@ -37,6 +42,9 @@ impl Hunter {
             link,
             stage: Stage::Search,
             known: HashMap::new(),
+            watched: None,
+            checked: None,
+            recordings: Vec::new(),
             trusts_warm: true,
             false_hangs: 0,
             waited: Duration::ZERO,
@@ -48,15 +56,14 @@ impl Hunter {
     }
 
     /// Asks for runs that may be warm, and are stopped after `patience`.
-    pub(super) fn ask_for_guesses(&mut self, boards: impl Boards, patience: Duration) {
-        let (stage, boards) = (self.stage, Box::new(boards));
-        self.link.ask(Batch { stage, boards, patience, may_be_warm: self.trusts_warm });
+    pub(super) fn ask_for_guesses(&mut self, boards: impl Inputs, patience: Duration) {
+        let manner = if self.trusts_warm { Manner::Warm(patience) } else { Manner::Cold(patience) };
+        self.link.ask(self.stage, 0, manner, boards);
     }
 
     /// Asks for runs that each have a process of their own, and the full limits.
-    pub(super) fn ask_for_verdicts(&mut self, boards: impl Boards, stage: Stage) {
-        let (boards, patience) = (Box::new(boards), self.plan.time_limit);
-        self.link.ask(Batch { stage, boards, patience, may_be_warm: false });
+    pub(super) fn ask_for_verdicts(&mut self, boards: impl Inputs, stage: Stage) {
+        self.link.ask(stage, 0, Manner::Verdict, boards);
     }
 
     /// The next trial of those that were asked for.
@@ -124,9 +131,6 @@ impl Hunter {
         self.patience = self.patience.max(patience).min(self.plan.time_limit);
     }
 }
-
-pub(super) trait Boards: Iterator<Item = Board> + Send + 'static {}
-impl<T: Iterator<Item = Board> + Send + 'static> Boards for T {}
 
 pub(super) fn is_warm(trial: &Trial) -> bool {
     trial.run.as_ref().is_some_and(|run| run.warm)

@@ -1,70 +1,37 @@
-//! The hunt: find a board that breaks a program, shrink it, watch the program on it, and name the
-//! mistake.
+//! The hunt: find a board that breaks a program, shrink it, watch the program on it, name the
+//! mistake, and search for the change that fixes it.
+//!
+//! Nothing here runs a program. A [`Hunt`] asks its host for builds and runs.
 
+mod check;
 mod confirm;
 mod diagnosis;
+mod failure;
+mod fix;
 mod hunter;
 mod machine;
 mod name;
-mod nearest;
 mod observe;
+mod plan;
 mod search;
 mod shrink;
 pub mod watch;
 
-use std::time::Duration;
-
-use puyo_core::Board;
-
 use confirm::Check;
 pub use diagnosis::Diagnosis;
+pub use failure::{Cause, Failure, Naming};
+pub use fix::{Fix, Repair};
 use hunter::{Hunter, is_endless};
 use machine::Link;
-pub use machine::{Batch, Hunt, Request};
-pub use nearest::{Difference, Nearest};
+pub use machine::{Batch, Draft, Hunt, Input, Manner, Purpose, Request, Stage};
+pub use plan::{Fresh, Goal, Plan, Solution};
+use puyo_lab::suite;
 use puyo_lab::trial::Trial;
 use search::Search;
 pub use shrink::plainer_boards;
-use watch::{Finding, FindingKind, Lost};
+use watch::Fault;
 
-/// What to hunt with.
-pub struct Plan {
-    /// Fixes the fresh boards.
-    pub seed: u64,
-    /// The program's limit for one board.
-    pub time_limit: Duration,
-    /// Settled boards to try before any other.
-    pub boards: Vec<Board>,
-    /// How long to try fresh boards after the suite; `None` to try neither.
-    pub search: Option<Duration>,
-    /// Whether the program is in a language that has a watcher.
-    pub watch: bool,
-}
-
-impl Plan {
-    /// The suite and ten seconds of fresh boards, with no watching.
-    pub fn new(seed: u64, time_limit: Duration) -> Self {
-        let search = Some(Duration::from_secs(10));
-        Self { seed, time_limit, boards: Vec::new(), search, watch: false }
-    }
-}
-
-/// What a hunt is busy with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// Looking for a board that fails.
-    Search,
-    /// Running it again, in a process of its own.
-    Confirm,
-    /// Making it plainer.
-    Shrink,
-    /// Following the program's own field.
-    Watch,
-    /// Comparing with known mistakes.
-    Name,
-}
-
-/// The end of a hunt.
+/// What a hunt has found.
 #[derive(Debug)]
 pub struct Report {
     /// The plan's seed.
@@ -72,111 +39,75 @@ pub struct Report {
     /// Boards up to and including the first that failed.
     pub tried: usize,
     /// The failure, if there was one.
-    pub find: Option<Find>,
-}
-
-/// A failure, and what is known of its cause.
-#[derive(Debug)]
-pub struct Find {
-    /// A run that failed, in a process of its own and under the full limits.
-    pub trial: Trial,
-    /// Whether its board is to blame.
-    pub cause: Cause,
-    /// What the program's own field shows; `None` if it was not watched.
-    pub watch: Option<Result<Finding, Lost>>,
-    /// The mistake.
-    pub naming: Naming,
-    /// A board that passes, if there is nothing better to say.
-    pub nearest: Option<Nearest>,
-}
-
-/// What a failure depends on.
-#[derive(Debug)]
-pub enum Cause {
-    /// The board: the program fails on it every time.
-    Board {
-        /// If not, too many plainer boards made the program hang.
-        fully_shrunk: bool,
-    },
-    /// Chance: this is another run on the same board.
-    Varies(Trial),
-    /// No board: the program never read it.
-    IgnoredInput,
-}
-
-/// What comparing with known mistakes gave.
-#[derive(Debug)]
-pub enum Naming {
-    /// A mistake explains all or most of the wrong answers.
-    Known(Box<Diagnosis>),
-    /// None does.
-    NoneFits,
-    /// The answers vary, or too many boards made the program hang.
-    NotCompared,
-}
-
-impl Find {
-    /// The board that breaks the program, if one is to blame.
-    pub fn board(&self) -> Option<Board> {
-        matches!(self.cause, Cause::Board { .. }).then_some(self.trial.board)
-    }
-
-    /// Where the program's own field parts from the right chain.
-    pub fn finding(&self) -> Option<&Finding> {
-        self.watch.as_ref()?.as_ref().ok()
-    }
-
-    /// The mistake, if one was named.
-    pub fn diagnosis(&self) -> Option<&Diagnosis> {
-        if let Naming::Known(diagnosis) = &self.naming { Some(diagnosis) } else { None }
-    }
+    pub failure: Option<Failure>,
+    /// If there was none, what a checked build found. The program may have passed by luck.
+    pub caution: Option<Fault>,
 }
 
 async fn hunt(plan: Plan, link: Link) -> Report {
     let (seed, mut search) = (plan.seed, Search::default());
-    let (mut hunter, mut find) = (Hunter::new(plan, link), None);
-    while find.is_none()
-        && let Some(failure) = search.next_failure(&mut hunter).await
-    {
-        find = examine(&mut hunter, failure).await;
+    let mut hunter = Hunter::new(plan, link);
+    while let Some(suspect) = search.next_suspect(&mut hunter).await {
+        if let Some(mut failure) = hunter.establish(suspect).await {
+            hunter.explain(&mut failure, search.tried).await;
+            return Report { seed, tried: search.tried, failure: Some(failure), caution: None };
+        }
     }
-    Report { seed, tried: search.tried, find }
+    let mut boards = hunter.plan.boards.clone();
+    boards.extend(suite::boards().filter(|_| hunter.plan.fresh != Fresh::None));
+    let caution = hunter.first_fault(&boards).await;
+    Report { seed, tried: search.tried, failure: None, caution }
 }
 
-/// `None` if the failure was only a guess, and a wrong one.
-async fn examine(hunter: &mut Hunter, mut failure: Trial) -> Option<Find> {
-    // A hang is dear to confirm, so that waits until it is shrunk.
-    if !is_endless(&failure) {
-        failure = match hunter.confirm(&failure, 1).await {
-            Check::Fails(trial) if trial.ignored_input() => {
-                return Some(explain(hunter, trial, Cause::IgnoredInput).await);
-            }
-            Check::Fails(trial) => trial,
-            Check::Varies(trial, other) => {
-                return Some(explain(hunter, trial, Cause::Varies(other)).await);
-            }
-            Check::Passes => return None,
+impl Hunter {
+    /// Confirms and shrinks a run that failed. That run may have been warm, or stopped early, so the
+    /// program may turn out to pass its board after all; then this gives `None`.
+    async fn establish(&mut self, mut suspect: Trial) -> Option<Failure> {
+        // A hang is dear to confirm, so that waits until it is shrunk.
+        if !is_endless(&suspect) || self.plan.goal == Goal::Verdict {
+            suspect = match self.confirm(&suspect, 1).await {
+                Check::Fails(trial) if trial.ignored_input() => {
+                    return Some(Failure::new(trial, Cause::IgnoredInput));
+                }
+                Check::Fails(trial) => trial,
+                Check::Varies(trial, other) => {
+                    return Some(Failure::new(trial, Cause::Varies(other)));
+                }
+                Check::Passes => return None,
+            };
+        }
+        let (trial, cause) = match self.plan.goal {
+            Goal::Verdict => (suspect, Cause::Board { fully_shrunk: false }),
+            _ => self.shrink(suspect).await?,
         };
+        Some(Failure::new(trial, cause))
     }
-    let (trial, cause) = hunter.shrink(failure).await?;
-    Some(explain(hunter, trial, cause).await)
-}
 
-async fn explain(hunter: &mut Hunter, trial: Trial, cause: Cause) -> Find {
-    let mut find = Find { trial, cause, watch: None, naming: Naming::NoneFits, nearest: None };
-    if find.trial.answer_is_buried() {
-        return find;
-    }
-    find.watch = hunter.watch(&find).await;
-    find.naming = hunter.name(&find).await;
-    let is_vague =
-        |it: &Finding| matches!(it.kind, FindingKind::MissedPop | FindingKind::MissedFall);
-    if find.board().is_some() && find.finding().is_none_or(is_vague) && find.diagnosis().is_none() {
-        // That the smallest failure passes with a puyo fewer adds nothing to a finding.
-        let adds = |it: &Nearest| {
-            find.finding().is_none() || !matches!(it.difference, Difference::Without(_))
+    /// Adds all that the plan wants to know. The host hears of each gain, in case it is stopped.
+    async fn explain(&mut self, failure: &mut Failure, tried: usize) {
+        /// How many other boards to watch the program on, at first and if no fix is found.
+        const FEW: usize = 4;
+        const MANY: usize = 40;
+        if self.plan.goal == Goal::Verdict {
+            return;
+        }
+        let seed = self.plan.seed;
+        let so_far = |failure: &Failure| Report {
+            seed,
+            tried,
+            failure: Some(failure.clone()),
+            caution: None,
         };
-        find.nearest = hunter.nearest(&find.trial.board).await.filter(adds);
+        self.link.announce(so_far(failure)).await;
+        let answers = self.gather_answers(failure).await;
+        self.watch(failure, FEW).await;
+        failure.naming = answers.name(failure);
+        if self.plan.goal == Goal::Fix {
+            self.link.announce(so_far(failure)).await;
+            failure.fix = self.fix(failure).await;
+        }
+        if failure.fix.is_none() {
+            self.watch(failure, MANY).await;
+        }
     }
-    find
 }

@@ -1,4 +1,4 @@
-//! The hunt as a state machine: it asks for runs, and is told what came of them.
+//! The hunt as a state machine: it asks for builds and runs, and is told what came of them.
 //!
 //! The steps are written as `async` functions, so that they read from top to bottom. No runtime is
 //! involved: [`Hunt`] polls them whenever it has a reply to hand over.
@@ -11,36 +11,109 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use puyo_core::Board;
-
-use super::{Plan, Report, Stage};
-use crate::watch::{Recording, Take};
 use puyo_lab::trial::Trial;
+
+use crate::{Plan, Report};
 
 /// What a hunt needs next.
 pub enum Request {
-    /// Run the program on these boards, and [`tell`](Hunt::tell) each trial in their order.
+    /// Build these, and tell [how it went](Hunt::built). Programs are numbered in the order in which
+    /// they were asked for, built or not. The user's own is 0.
+    Build(Vec<Draft>),
+    /// Run a program, and [`tell`](Hunt::tell) each trial in the order of the inputs.
     Run(Batch),
-    /// Run the program once under its watcher, and hand over what was [`recorded`](Hunt::recorded).
-    Watch(Take),
+    /// Nothing: this is what is known so far.
+    Found(Box<Report>),
     /// Nothing: it is over.
     Done(Box<Report>),
 }
 
-/// Boards to run. They may be run in parallel, and there may be no end of them.
+/// A text to build in place of the user's source.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    /// The whole of it.
+    pub text: String,
+    /// What it needs of the drivers.
+    pub purpose: Purpose,
+    /// It is C or C++, and is to stop at its first bad index.
+    pub is_checked: bool,
+}
+
+/// What a [`Draft`] is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// To be judged, as the user's source is.
+    Plain,
+    /// To leave a trace of each run.
+    Watched,
+    /// To try the many changes that it holds.
+    Switched,
+}
+
+/// Runs to make. They may be made in parallel, and there may be no end of them.
 pub struct Batch {
     /// What they are for.
     pub stage: Stage,
-    /// The boards.
-    pub boards: Box<dyn Iterator<Item = Board> + Send>,
-    /// The time limit for each. It is the plan's, or less where a guess will do.
-    pub patience: Duration,
-    /// Whether runs may share a process.
-    pub may_be_warm: bool,
+    /// The number of the program.
+    pub program: usize,
+    /// How to run it.
+    pub manner: Manner,
+    /// What to give it.
+    pub inputs: Box<dyn Iterator<Item = Input> + Send>,
+}
+
+/// How much a run must be worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    /// A verdict: a process of its own, under the full limits.
+    Verdict,
+    /// A guess: a process of its own, which is stopped after so much time.
+    Cold(Duration),
+    /// The same, but runs may share a process.
+    Warm(Duration),
+}
+
+/// What one run is given. The numbers are for the driver, and are 0 for a plain program.
+#[derive(Clone, Copy, Debug)]
+pub struct Input {
+    /// The standard input.
+    pub board: Board,
+    /// The change to make, or the unset variable to fill.
+    pub chosen: i32,
+    /// How many steps the program may take.
+    pub steps: u32,
+}
+
+impl From<Board> for Input {
+    fn from(board: Board) -> Self {
+        Self { board, chosen: 0, steps: 0 }
+    }
+}
+
+/// What a hunt is busy with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Looking for a board that fails.
+    Search,
+    /// Running it again, in a process of its own.
+    Confirm,
+    /// Making it plainer.
+    Shrink,
+    /// Comparing with known mistakes.
+    Name,
+    /// Following the program's own field.
+    Watch,
+    /// Looking for bad indices and unset variables.
+    Check,
+    /// Trying changes.
+    Fix,
+    /// Judging a changed program.
+    Prove,
 }
 
 enum Reply {
+    Built(Vec<Result<(), String>>),
     Trial(Trial, Duration),
-    Recording(Recording),
     NoMore,
 }
 
@@ -48,22 +121,22 @@ enum Reply {
 ///
 /// ```
 /// use std::time::Duration;
-/// use puyo_hunt::{Hunt, Plan, Request};
+/// use puyo_hunt::{Hunt, Input, Plan, Request};
 /// use puyo_lab::trial::{Run, Trial};
 ///
-/// let mut hunt = Hunt::new(Plan::new(1, Duration::from_secs(1)));
+/// let mut hunt = Hunt::new(Plan::new(1, Duration::from_secs(1), None));
 /// let report = loop {
 ///     match hunt.request() {
-///         Request::Run(mut batch) => _ = batch.boards.try_for_each(|board| {
+///         Request::Run(mut batch) => _ = batch.inputs.try_for_each(|Input { board, .. }| {
 ///             // A program that stops after two rounds.
 ///             let stdout = board.chain_count().min(2).to_string();
 ///             hunt.tell(Trial::new(board, Run { stdout, ..Run::default() }), Duration::ZERO)
 ///         }),
-///         Request::Watch(_) => {}
+///         Request::Build(_) | Request::Found(_) => {}
 ///         Request::Done(report) => break report,
 ///     }
 /// };
-/// assert_eq!(report.find.unwrap().trial.board.puyos().len(), 12);
+/// assert_eq!(report.failure.unwrap().trial.board.puyos().len(), 12);
 /// ```
 pub struct Hunt {
     steps: Pin<Box<dyn Future<Output = ()> + Send>>,
@@ -76,9 +149,9 @@ impl Hunt {
     /// Starts a hunt.
     pub fn new(plan: Plan) -> Self {
         let ((asks, requests), (replies, answers)) = (channel(), channel());
-        let link = Link { asks: asks.clone(), answers, elapsed: Duration::ZERO };
+        let link = Link { asks: asks.clone(), answers, programs: 1, elapsed: Duration::ZERO };
         let steps = Box::pin(async move {
-            let report = super::hunt(plan, link).await;
+            let report = crate::hunt(plan, link).await;
             asks.send(Request::Done(report.into())).expect("the hunt holds the other end");
         });
         let mut hunt = Self { steps, requests, replies, next: None };
@@ -103,9 +176,9 @@ impl Hunt {
         if self.next.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    /// Hands over a watched run. If the program cannot be watched, just ask for the next request.
-    pub fn recorded(&mut self, recording: Recording) {
-        self.reply(Reply::Recording(recording));
+    /// Tells of each draft that it was built, or what the compiler said.
+    pub fn built(&mut self, outcomes: Vec<Result<(), String>>) {
+        self.reply(Reply::Built(outcomes));
     }
 
     fn reply(&mut self, reply: Reply) {
@@ -122,30 +195,75 @@ impl Hunt {
 }
 
 /// The steps' end of the conversation.
-pub(super) struct Link {
+pub(crate) struct Link {
     asks: Sender<Request>,
     answers: Receiver<Reply>,
+    /// How many have a number.
+    programs: usize,
     /// The time since the hunt began, as of the last trial.
-    pub(super) elapsed: Duration,
+    pub(crate) elapsed: Duration,
 }
 
+pub(crate) trait Inputs: Iterator<Item: Into<Input>> + Send + 'static {}
+impl<T: Iterator<Item: Into<Input>> + Send + 'static> Inputs for T {}
+
 impl Link {
-    /// Asks for a batch, in place of what is left of the last.
-    pub(super) fn ask(&mut self, batch: Batch) {
-        self.asks.send(Request::Run(batch)).expect("the hunt holds the other end");
+    /// Asks for runs, in place of what is left of the last batch.
+    pub(crate) fn ask(
+        &mut self,
+        stage: Stage,
+        program: usize,
+        manner: Manner,
+        inputs: impl Inputs,
+    ) {
+        let inputs = Box::new(inputs.map(Into::into));
+        self.send(Request::Run(Batch { stage, program, manner, inputs }));
     }
 
     /// The batch's next trial.
-    pub(super) async fn trial(&mut self) -> Option<Trial> {
+    pub(crate) async fn trial(&mut self) -> Option<Trial> {
         let Reply::Trial(trial, elapsed) = self.reply().await else { return None };
         self.elapsed = elapsed;
         Some(trial)
     }
 
-    pub(super) async fn record(&mut self, take: Take) -> Option<Recording> {
-        self.asks.send(Request::Watch(take)).expect("the hunt holds the other end");
-        let Reply::Recording(recording) = self.reply().await else { return None };
-        Some(recording)
+    /// All that is left of the batch.
+    pub(crate) async fn trials(&mut self) -> Vec<Trial> {
+        let mut trials = Vec::new();
+        while let Some(trial) = self.trial().await {
+            trials.push(trial);
+        }
+        trials
+    }
+
+    /// The batch's next trial that does not pass.
+    pub(crate) async fn next_failure(&mut self) -> Option<Trial> {
+        loop {
+            match self.trial().await? {
+                trial if trial.passed() => {}
+                trial => return Some(trial),
+            }
+        }
+    }
+
+    /// The number of each draft's program, or what the compiler said of it.
+    pub(crate) async fn build(&mut self, drafts: Vec<Draft>) -> Vec<Result<usize, String>> {
+        let numbers = self.programs..self.programs + drafts.len();
+        self.programs = numbers.end;
+        self.send(Request::Build(drafts));
+        let Reply::Built(outcomes) = self.reply().await else {
+            return numbers.map(|_| Err(String::new())).collect();
+        };
+        numbers.zip(outcomes).map(|(number, outcome)| outcome.map(|()| number)).collect()
+    }
+
+    pub(crate) async fn announce(&mut self, report: Report) {
+        self.send(Request::Found(report.into()));
+        self.reply().await;
+    }
+
+    fn send(&mut self, request: Request) {
+        self.asks.send(request).expect("the hunt holds the other end");
     }
 
     async fn reply(&mut self) -> Reply {

@@ -2,19 +2,20 @@
 
 use std::time::Duration;
 
-use super::Stage;
-use super::hunter::{Hunter, is_warm};
 use puyo_lab::generate::assorted_board;
 use puyo_lab::suite;
 use puyo_lab::trial::Trial;
 
+use crate::hunter::{Hunter, is_warm};
+use crate::{Fresh, Stage};
+
 /// A false hang here would be shrunk in vain, so the search is more patient than the later steps.
 const LEAST_PATIENCE: Duration = Duration::from_secs(1);
 
-/// How far the search has come. It goes on from there when a failure is disproved.
+/// How far the search has come. It goes on from there when a suspect turns out to pass.
 #[derive(Default)]
-pub(super) struct Search {
-    pub(super) tried: usize,
+pub(crate) struct Search {
+    pub(crate) tried: usize,
     own: usize,
     /// Boards of the suite, and then fresh ones.
     guessed: usize,
@@ -24,16 +25,15 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) async fn next_failure(&mut self, hunter: &mut Hunter) -> Option<Trial> {
+    /// The next run that fails.
+    pub(crate) async fn next_suspect(&mut self, hunter: &mut Hunter) -> Option<Trial> {
         hunter.begin(Stage::Search);
-        let mut failure = self.among_own_boards(hunter).await;
-        if let (None, Some(duration)) = (&failure, hunter.plan.search) {
-            failure = match self.by_guessing(hunter, duration).await {
-                None => self.among_unproven(hunter).await,
-                found => found,
-            };
+        if let Some(suspect) = self.among_own_boards(hunter).await {
+            return Some(suspect);
+        } else if let Some(suspect) = self.by_guessing(hunter).await {
+            return Some(suspect);
         }
-        failure
+        self.among_unproven(hunter).await
     }
 
     async fn among_own_boards(&mut self, hunter: &mut Hunter) -> Option<Trial> {
@@ -50,14 +50,19 @@ impl Search {
         None
     }
 
-    async fn by_guessing(&mut self, hunter: &mut Hunter, duration: Duration) -> Option<Trial> {
-        let (seed, cases) = (hunter.plan.seed, suite::cases());
+    async fn by_guessing(&mut self, hunter: &mut Hunter) -> Option<Trial> {
+        let (cases, end, duration) = match hunter.plan.fresh {
+            Fresh::None => return None,
+            Fresh::Boards(count) => (&[][..], count, None),
+            Fresh::SuiteAndFor(duration) => (suite::cases(), usize::MAX, Some(duration)),
+        };
+        let seed = hunter.plan.seed;
         let board = move |index: usize| match cases.get(index) {
             Some(case) => case.board,
             None => assorted_board(seed, index as u64),
         };
         let patience = hunter.patience.max(LEAST_PATIENCE).min(hunter.plan.time_limit);
-        hunter.ask_for_guesses((self.guessed..).map(board), patience);
+        hunter.ask_for_guesses((self.guessed..end).map(board), patience);
         while let Some(trial) = hunter.trial().await {
             let in_suite = self.guessed < cases.len();
             self.unproven.extend((in_suite && is_warm(&trial)).then_some(self.guessed));
@@ -70,7 +75,8 @@ impl Search {
                 return Some(trial);
             }
             let now = hunter.link.elapsed;
-            if !in_suite && now >= *self.deadline.get_or_insert(now + duration) {
+            if !in_suite && duration.is_some_and(|it| now >= *self.deadline.get_or_insert(now + it))
+            {
                 break;
             }
         }
@@ -79,7 +85,7 @@ impl Search {
 
     async fn among_unproven(&mut self, hunter: &mut Hunter) -> Option<Trial> {
         let boards: Vec<_> = self.unproven.iter().map(|&at| suite::cases()[at].board).collect();
-        hunter.ask_for_verdicts(boards.into_iter(), Stage::Confirm);
+        hunter.ask_for_verdicts(boards.into_iter(), Stage::Search);
         while let Some(trial) = hunter.trial().await {
             self.unproven.remove(0);
             hunter.remember(&trial);

@@ -19,41 +19,36 @@ const SMALL_TRIES: u64 = 500;
 const REPEATS: usize = 6;
 
 impl Hunter {
-    /// The smallest confirmed failure, or `None` if not even the first is one.
+    /// The smallest failure that fails again in processes of its own. `None` if not even the first does.
     pub(super) async fn shrink(&mut self, failure: Trial) -> Option<(Trial, Cause)> {
         self.begin(Stage::Shrink);
-        // Each step is kept, so that a guess that proves wrong costs only the steps after it.
+        // Shrinking goes by guesses. Each step is kept, so that a wrong one costs only those after it.
         let mut trail = vec![failure];
-        let mut confirmed: Option<Trial> = None;
         loop {
             let fully_shrunk = self.descend_and_jump(&mut trail).await.is_ok();
-            let mut is_last = true;
-            confirmed = loop {
-                let guess = trail.pop()?;
-                let check = match confirmed.take_if(|trial| trial.board == guess.board) {
-                    Some(trial) => Check::Fails(trial),
-                    None => self.confirm(&guess, REPEATS).await,
-                };
-                match check {
-                    Check::Fails(trial) if is_last => {
-                        return Some((trial, Cause::Board { fully_shrunk }));
-                    }
-                    Check::Fails(trial) => break Some(trial),
+            let length = trail.len();
+            let confirmed = loop {
+                match self.confirm(&trail.pop()?, REPEATS).await {
+                    Check::Fails(trial) => break trial,
                     Check::Varies(trial, other) => return Some((trial, Cause::Varies(other))),
-                    Check::Passes => is_last = false,
+                    Check::Passes => {}
                 }
             };
-            trail.extend(confirmed.clone());
+            if trail.len() + 1 == length {
+                return Some((confirmed, Cause::Board { fully_shrunk }));
+            }
+            // The hunter now knows the boards that pass, so another descent takes another way.
+            trail.push(confirmed);
         }
     }
 
+    /// Descends, and if that ends on a large board, starts again from a smaller one that fails too.
     async fn descend_and_jump(&mut self, trail: &mut Vec<Trial>) -> Result<(), TooManyHangs> {
         let best = self.descend(trail).await?;
         let size = |board: &Board| board.puyos().len();
         if best.verdict() != Verdict::WrongAnswer || size(&best.board) <= SMALL {
             return Ok(());
         }
-        // No single edit may lead from a large board to the small ones that fail too.
         let mut smaller: Vec<_> =
             suite::boards().filter(|it| size(it) < size(&best.board)).collect();
         smaller.sort_by_cached_key(size);

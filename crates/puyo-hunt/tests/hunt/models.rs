@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use puyo_core::Board;
 use puyo_hunt::plainer_boards;
-use puyo_hunt::{Cause, Find, Hunt, Naming, Plan, Report, Request};
+use puyo_hunt::{Cause, Failure, Fresh, Hunt, Input, Manner, Naming, Plan, Report, Request};
 use puyo_lab::mistakes::{COMMON, Model, mistakes};
 use puyo_lab::suite;
 use puyo_lab::trial::{Halt, Run, Trial};
@@ -21,16 +21,22 @@ struct Asked {
 
 /// Each run takes a millisecond, and `None` is one that does not end in time.
 fn hunt(mut program: impl FnMut(&Board, Asked) -> Option<usize>) -> Report {
-    let plan = Plan { search: Some(Duration::from_millis(200)), ..Plan::new(1, LIMIT) };
+    let plan =
+        Plan { fresh: Fresh::SuiteAndFor(Duration::from_millis(200)), ..Plan::new(1, LIMIT, None) };
     let (mut hunt, mut elapsed) = (Hunt::new(plan), Duration::ZERO);
     loop {
         let mut batch = match hunt.request() {
             Request::Run(batch) => batch,
-            Request::Watch(_) => unreachable!("the plan has no watching"),
+            Request::Build(_) => unreachable!("the plan has no source"),
+            Request::Found(_) => continue,
             Request::Done(report) => return *report,
         };
-        let asked = Asked { warm: batch.may_be_warm, patience: batch.patience };
-        _ = batch.boards.try_for_each(|board| {
+        let asked = match batch.manner {
+            Manner::Verdict => Asked { warm: false, patience: LIMIT },
+            Manner::Cold(patience) => Asked { warm: false, patience },
+            Manner::Warm(patience) => Asked { warm: true, patience },
+        };
+        _ = batch.inputs.try_for_each(|Input { board, .. }| {
             let answer = program(&board, asked);
             let stdout = answer.map_or_default(|answer| answer.to_string());
             let halt = answer.is_none().then_some(Halt::CpuTime(asked.patience));
@@ -43,8 +49,8 @@ fn hunt(mut program: impl FnMut(&Board, Asked) -> Option<usize>) -> Report {
     }
 }
 
-fn find(program: impl FnMut(&Board, Asked) -> Option<usize>) -> Find {
-    hunt(program).find.unwrap()
+fn find(program: impl FnMut(&Board, Asked) -> Option<usize>) -> Failure {
+    hunt(program).failure.unwrap()
 }
 
 fn right(board: &Board) -> usize {
@@ -55,7 +61,7 @@ fn model(id: &str) -> Model {
     mistakes().iter().find(|mistake| mistake.id == id).unwrap().models().next().unwrap()
 }
 
-fn name(find: &Find) -> Option<&'static str> {
+fn name(find: &Failure) -> Option<&'static str> {
     find.diagnosis().map(|diagnosis| diagnosis.model.mistake.id)
 }
 
@@ -76,10 +82,11 @@ fn each_mistake_is_found_and_named() {
 }
 
 #[test]
-fn two_mistakes_at_once_never_get_the_name_of_a_third() {
+fn two_mistakes_at_once_are_mostly_named_and_never_after_a_third() {
     let common: Vec<_> = mistakes()[..COMMON].iter().map(|mistake| model(mistake.id)).collect();
     let pairs: Vec<_> = (0..COMMON).flat_map(|a| (0..a).map(move |b| (a, b))).collect();
-    pairs.into_par_iter().map(|(a, b)| (common[a], common[b])).for_each(|(first, second)| {
+    let named_pairs = pairs.par_iter().filter(|&&(a, b)| {
+        let (first, second) = (common[a], common[b]);
         let find = find(|board, _| first.answer_with(&second, board));
         let named = find.diagnosis().into_iter().flat_map(|it| [Some(it.model), it.also]).flatten();
         for named in named.filter(|model| !model.mistake.is_only_a_range()) {
@@ -88,7 +95,10 @@ fn two_mistakes_at_once_never_get_the_name_of_a_third() {
                 "{first:?}, {second:?}: {named:?}"
             );
         }
+        find.diagnosis().is_some_and(|it| it.also.is_some())
     });
+    let count = named_pairs.count();
+    assert!(2 * count > pairs.len(), "{count} of {}", pairs.len());
 }
 
 #[test]
@@ -98,11 +108,10 @@ fn a_narrow_range_of_answers_is_stated_and_not_explained() {
 }
 
 #[test]
-fn a_mistake_that_explains_only_part_says_so() {
+fn a_mistake_that_gives_only_most_of_the_answers_is_not_named() {
     let groups = model("counts-groups");
     let find = find(|board, _| if right(board) > 15 { Some(99) } else { groups.answer(board) });
-    assert_eq!(name(&find), Some("counts-groups"));
-    assert!(!find.diagnosis().unwrap().is_exact());
+    assert!(matches!(find.naming, Naming::NoneFits));
 }
 
 #[test]
@@ -112,12 +121,12 @@ fn the_suite_runs_to_its_end_cold_before_a_program_passes() {
         cold.extend((!asked.warm).then_some(*board));
         Some(right(board))
     });
-    assert!(report.find.is_none() && suite::boards().eq(cold));
+    assert!(report.failure.is_none() && suite::boards().eq(cold));
 }
 
 #[test]
 fn warm_runs_neither_blame_nor_hide() {
-    assert!(hunt(|board, asked| Some(right(board) + usize::from(asked.warm))).find.is_none());
+    assert!(hunt(|board, asked| Some(right(board) + usize::from(asked.warm))).failure.is_none());
     let hidden =
         find(
             |board, asked| {
@@ -142,7 +151,7 @@ fn an_answer_that_varies_blames_no_board() {
 #[test]
 fn a_slow_board_is_no_hang_and_costs_no_progress() {
     let is_slow = |asked: Asked| asked.patience < Duration::from_millis(300);
-    assert!(hunt(|board, asked| (asked.patience == LIMIT).then(|| right(board))).find.is_none());
+    assert!(hunt(|board, asked| (asked.patience == LIMIT).then(|| right(board))).failure.is_none());
 
     // It hangs on three rounds, and is only slow on two.
     let find =
