@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
+use puyo_words::say;
 
 /// A command's exit status. Of two, the later one is the worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +25,7 @@ impl Exit {
             Ok(exit) => exit as u8,
             Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => Self::Success as u8,
             Err(error) => {
-                print_error(format_args!("{error:#}"));
+                print_error(crate::describe(&error));
                 Self::Trouble as u8
             }
         })
@@ -48,5 +49,5 @@ pub fn note(line: impl Display) {
 /// Prints an error to stderr.
 pub fn print_error(message: impl Display) {
     const ERROR: Style = AnsiColor::Red.on_default().bold();
-    note(format_args!("{ERROR}error:{ERROR:#} {message}"));
+    note(format_args!("{ERROR}{}:{ERROR:#} {message}", say!(crate::error_lang(), "error")));
 }

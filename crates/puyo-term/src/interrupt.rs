@@ -56,7 +56,7 @@ impl InterruptGuard {
 
 /// Fails once an interrupt has come.
 pub fn check_interrupt() -> anyhow::Result<()> {
-    anyhow::ensure!(!INTERRUPTED.load(SeqCst), "interrupted");
+    anyhow::ensure!(!INTERRUPTED.load(SeqCst), crate::problem!("error.interrupted"));
     Ok(())
 }
 

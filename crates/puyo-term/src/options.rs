@@ -4,10 +4,6 @@ use std::hash::{BuildHasher, RandomState};
 
 use anstream::ColorChoice;
 
-use puyo_words::Lang;
-
-use crate::canvas::LANG;
-
 /// `--color` and `--lang`
 #[derive(clap::Args, Debug)]
 #[group(skip)]
@@ -16,17 +12,15 @@ pub struct OutputOptions {
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
     #[expect(clippy::doc_markdown, reason = "this is help text")]
     color: clap::ColorChoice,
-    /// The language of reports [default: the system's]
+    /// The language of messages [default: the system's]
     #[arg(long, global = true, value_parser = ["en", "ko"], display_order = 100)]
+    // It is read before the other arguments, so that an error in them is in that language.
     lang: Option<String>,
 }
 
 impl OutputOptions {
-    /// Applies the choices to all that is printed from now on.
+    /// Applies the choice of colour to all that is printed from now on.
     pub fn apply(&self) {
-        if let Some(tag) = &self.lang {
-            LANG.get_or_init(|| Lang::from_tag(tag));
-        }
         match self.color {
             clap::ColorChoice::Auto => {}
             clap::ColorChoice::Always => ColorChoice::Always.write_global(),

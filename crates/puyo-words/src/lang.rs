@@ -2,21 +2,26 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::io::{self, ErrorKind};
 use std::sync::LazyLock;
 
 pub use fluent_bundle::FluentValue as Value;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast::Pattern;
 
 type Bundle = FluentBundle<FluentResource>;
 
 const ENGLISH: &str = include_str!("../words/en.ftl");
 const KOREAN: &str = include_str!("../words/ko.ftl");
+/// The English help stands beside each option, in the code. The page has no options.
+const KOREAN_HELP: &str =
+    if cfg!(target_family = "wasm") { "" } else { include_str!("../words/ko-help.ftl") };
 
 /// A message with its variables filled in.
 ///
 /// ```
-/// use puyo_draw::{Lang, say};
+/// use puyo_words::{Lang, say};
 ///
 /// assert_eq!(say!(Lang::English, "points", count = 4840), "4,840 points");
 /// assert_eq!(say!(Lang::Korean, "points", count = 4840), "4,840점");
@@ -46,24 +51,27 @@ impl Lang {
         }
     }
 
-    /// The message `id`, or the attribute `id.name`. See [`say!`].
-    ///
-    /// # Panics
-    ///
-    /// If there is no such message.
+    /// The message `id`, or the attribute `id.name`. See [`say!`]. One that is missing fails a test,
+    /// and in a release reads as its id.
     pub fn say<'a>(self, id: &str, variables: Vec<(&'a str, Value<'a>)>) -> String {
-        let bundle = self.bundle();
-        let pattern = match id.split_once('.') {
-            Some((id, name)) => {
-                bundle.get_message(id).and_then(|it| Some(it.get_attribute(name)?.value()))
-            }
-            None => bundle.get_message(id).and_then(|message| message.value()),
-        };
-        let pattern = pattern.unwrap_or_else(|| panic!("{self:?} has no message {id}"));
-        let (variables, mut errors) = (FluentArgs::from_iter(variables), Vec::new());
-        let text = bundle.format_pattern(pattern, Some(&variables), &mut errors);
-        debug_assert_eq!(errors, [], "{id}");
-        text.into_owned()
+        let (bundle, variables, mut errors) =
+            (self.bundle(), FluentArgs::from_iter(variables), Vec::new());
+        let text =
+            self.pattern(id).map(|it| bundle.format_pattern(it, Some(&variables), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "{self:?}, {id}: {errors:?}");
+        text.map_or_else(|| id.to_owned(), Into::into)
+    }
+
+    /// Whether there is such a message.
+    pub fn has(self, id: &str) -> bool {
+        self.pattern(id).is_some()
+    }
+
+    fn pattern(self, id: &str) -> Option<&'static Pattern<&'static str>> {
+        match id.split_once('.') {
+            Some((id, name)) => Some(self.bundle().get_message(id)?.get_attribute(name)?.value()),
+            None => self.bundle().get_message(id)?.value(),
+        }
     }
 
     /// A message whose one variable is `count`. A long file of boards asks for the same few again
@@ -77,9 +85,25 @@ impl Lang {
         })
     }
 
+    /// Why a file could not be used. Systems say that in English, or in a language of their own.
+    pub fn cause(self, error: &io::Error) -> String {
+        let id = match error.kind() {
+            ErrorKind::NotFound => "file.not-found",
+            ErrorKind::PermissionDenied => "file.denied",
+            ErrorKind::AlreadyExists => "file.exists",
+            ErrorKind::IsADirectory => "file.is-a-folder",
+            ErrorKind::NotADirectory => "file.not-a-folder",
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "file.full",
+            ErrorKind::ReadOnlyFilesystem => "file.read-only",
+            ErrorKind::InvalidFilename => "file.bad-name",
+            _ => return error.to_string(),
+        };
+        say!(self, id)
+    }
+
     fn bundle(self) -> &'static Bundle {
-        static EN: LazyLock<Bundle> = LazyLock::new(|| load("en", ENGLISH));
-        static KO: LazyLock<Bundle> = LazyLock::new(|| load("ko", KOREAN));
+        static EN: LazyLock<Bundle> = LazyLock::new(|| load("en", &[ENGLISH]));
+        static KO: LazyLock<Bundle> = LazyLock::new(|| load("ko", &[KOREAN, KOREAN_HELP]));
         match self {
             Self::English => &EN,
             Self::Korean => &KO,
@@ -87,7 +111,7 @@ impl Lang {
     }
 }
 
-fn load(tag: &str, text: &str) -> Bundle {
+fn load(tag: &str, files: &[&str]) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec![tag.parse().expect("the tag is valid")]);
     // Both languages run left to right, and terminals show the isolating marks as boxes.
     bundle.set_use_isolating(false);
@@ -95,7 +119,7 @@ fn load(tag: &str, text: &str) -> Bundle {
         Value::Number(number) => Some(with_commas(number.value as u64)),
         _ => None,
     }));
-    let resource = FluentResource::try_new(text.to_owned()).expect("the file is valid Fluent");
+    let resource = FluentResource::try_new(files.concat()).expect("the files are valid Fluent");
     bundle.add_resource(resource).expect("no id stands twice");
     bundle
 }

@@ -10,6 +10,10 @@ cases = { $count ->
         [one] 1 case
        *[other] { $count } cases
     }
+files = { $count ->
+        [one] 1 file
+       *[other] { $count } files
+    }
 chains = { $count ->
         [one] 1 chain
        *[other] { $count } chains
@@ -48,7 +52,20 @@ verdict = Verdict
     .NOT_RUN = NOT RUN
 answers = expected { $expected }, got { $got }
 no-output = nothing
-answer-is-buried = the right answer is there, but so is other output; remove the debug prints, or send them to stderr
+answer-is-buried = the right answer is there, but a judge takes no other output, such as a prompt or a debug print
+was-denied = a class runs confined, with no network and no files outside its own folder
+exception = an exception
+    .breakpoint = a breakpoint
+    .access = an access violation
+    .memory = a lack of memory
+    .instruction = an illegal instruction
+    .division = a division by zero
+    .stack = a stack overflow
+    .dll = a missing or wrong DLL
+    .heap = heap corruption
+    .abort = an abort or a buffer overrun
+    .thrown = an uncaught C++ exception
+    .other = an exception
 halt = stopped
     .cpu-time = more than { $limit } of CPU time
     .wall-time = still running after { $limit }
@@ -56,10 +73,13 @@ halt = stopped
     .output = more than { $limit } MB of output
     .exit = exit code { $code }
     .crash = killed by { $cause }
+    .processes = more than { $limit } processes
+    .files = more than { $limit } MB of files
 at-most = at most { $size }
 
 ## Mistakes: what happens, and what to do. Each is the id of the catalogue after "mistake-".
 
+column-name = column { $column }
 mistake-top-cell-stays = the top cell keeps its puyo
     .advice = When you shift a column down, empty its top cell; otherwise a full column copies its top puyo.
 mistake-falls-too-early = puyos fall before all groups pop
@@ -100,7 +120,7 @@ mistake-row-never-entered = the search never enters { $row ->
        *[other] row { $row }
     }
     .advice = Check the bounds test of a neighbour: rows 0 to 11 are all inside.
-mistake-column-never-entered = the search never enters column { $column }
+mistake-column-never-entered = the search never enters { column-name }
     .advice = Check the bounds test of a neighbour: columns 0 to 5 are all inside.
 mistake-index-wraps = cells at opposite edges join
     .advice = A negative index counts from the other end; test that a neighbour's row and column are at least 0.
@@ -158,7 +178,7 @@ mistake-row-never-falls = { $row ->
        *[other] row { $row }
     } never falls
     .advice = Check the bounds of the gravity loop.
-mistake-column-never-falls = column { $column } never falls
+mistake-column-never-falls = { column-name } never falls
     .advice = Check the bounds of the gravity loop: there are six columns.
 mistake-cell-never-falls = the puyo at row { $row }, column { $column } never falls
     .advice = Check the bounds of the gravity loop.
@@ -189,16 +209,37 @@ floating-note = note: { $input }: in board { $board }, the puyo at row { $row },
 ## Building and running
 
 needs-tool = { $file } needs { $tools } on the PATH
+    .or = or
     .visual-studio = with Visual Studio, build it first (cl /O2 /EHsc /Fe:sol.exe { $file }), and write `-- .\sol.exe` in place of --source
     .store = install it from python.org; the `python` that comes with Windows only opens the Store
-built-as = note: { $file } does not build as gnu++17, so it was built as { $standard }; choose that on the judge too
+built-as = note: { $file } does not build as { $usual }, so it was built as { $standard }; choose that on the judge too
+built-with = note: { $file } was built with { $helpers }; a judge takes only one file
+build-stopped = the build was stopped: { $cause }
+source = The source
+    .too-large = { $file }: larger than { $most } MB
+    .unknown-kind = { $file }: the name must end in one of .{ $known }; for others, give a command after --
+no-program = { $name }: no such program
+    .quoted = { $name }: no such program; if these are several words, leave out the quotes
+    .source = { $name } is not a program; to build and run it, write --source { $name }
+    .here = { $name }: no such program on the PATH; write { $here }
+    .not-executable = { $name } is not executable
+    .script = { $name }: no such file
+    .stub = { $name } did not start: it is not installed, or only opens the Store
+    .complaint = the program did not start: { $words }
+trouble = Our trouble
+    .temp = cannot use the temporary folder { $folder }
+    .toolchain = { $tool } does not work here, so nothing was judged with it: { $words }
+    .start = cannot run { $name }
+unconfined = other people's programs cannot be confined here; to run them with your own rights, add --trust
+    .system = { unconfined } (only Linux has Landlock)
+    .kernel = { unconfined } (this kernel has no Landlock, which came with Linux 5.13, or it is switched off)
 no-pypy = note: { $file } asks for pypy3, which is not on the PATH, so it runs on Python
 building = building { $file }
 does-not-compile = { $file } does not compile
 compiler-warnings = The compiler warned:
 ignored-input = it never read standard input
     .remove-line = The program never read its standard input: line { $line } opens a file. Remove that, and read from standard input, as the judge gives it.
-    .advice = The program never read its standard input. If it opens a file, as freopen or open("input.txt") does, remove that.
+    .advice = The program never read its standard input, where the judge gives the board.
 
 ## A hunt
 
@@ -208,50 +249,102 @@ stage = runs
     .shrink = shrinking
     .watch = watching the field
     .name = comparing with known mistakes
+    .check = looking for bad indices and unset variables
+    .fix = trying small changes
+    .prove = judging the changed program
 no-failure = No failure in { boards } (seed { $seed }). That is no proof; --duration tries more.
 given-boards-pass = It passes the { boards } given. Hunt again without --board to look for another.
 found-after = Found after { boards } (seed { $seed }).
-not-fully-shrunk = Shrinking stopped early, since so many boards made the program hang.
 varies = the answer varies between runs; one board gave { $first }, and then { $second }
-    .advice = No board is to blame. The usual causes are an uninitialised variable and a read out of bounds; chance and the order of a set can do it too.
+    .advice = The same board gave different results. The usual causes are an uninitialised variable and a read out of bounds; chance and the order of a set can do it too.
     .short = the answer varies between runs
 finding = { $sentence }.
     .in-round = Round { $round }: { $sentence }.
     .misread = `{ $variable }` never held the input; check how it is read
-    .wrong-pop = line { $line } removed a puyo that should have stayed
+    .wrong-pop = a puyo was removed that should have stayed
     .missed-pop = puyos that should pop were left standing
-    .wrong-fall = line { $line } copied, lost or reordered a puyo as it fell
+    .wrong-fall = a puyo was copied, lost or put out of order
     .missed-fall = a puyo was left floating
-    .wrong-count = `{ $variable }` is right to the end, so only the counting or printing is wrong
-    .crash = line { $line } goes wrong
+    .wrong-count = `{ $variable }` was right to the end, but the answer was not
+    .showed = That showed on line { $line }; the cause may lie elsewhere.
+    .crash = it went wrong on line { $line }
     .crash-somewhere = it crashed
-    .hang = the loop on line { $line } never ends
-    .recursion = the call on line { $line } recurses without end
+    .hang = the loop on line { $line } was still turning when the program was stopped
+    .hang-somewhere = it was still running when it was stopped
+    .recursion = the call on line { $line } was recursing, hundreds of calls deep
+fault = Line { $line } does something undefined ({ $fault }), which can change any answer.
+    .somewhere = It does something undefined ({ $fault }), which can change any answer.
+    .by-luck = It passed here, but may fail on the judge.
+    .bad-index = an index out of bounds
+    .no-return = the function ends without returning a value
+    .unset = `{ $variable }` is read before it is given a value
+step = Step
+    .read = reading
+    .pop = finding and popping groups
+    .fall = gravity
+    .count = counting and printing
+    .right = Right on { boards }: { $steps }.
+    .wrong = Wrong on { boards }: { $step }.
+    .line = line { $lines }
+    .lines = lines { $lines }
 recursion-advice = Mark a cell as visited before the call, and make no call for a marked one.
-other-fault = Line { $line } also does something undefined ({ $fault }), which can change any answer.
 panel = field
     .start = start
     .right = right
     .yours = your `{ $variable }`
     .right-chain = right: { $title }
-    .passes = this passes
-lost = Not watched.
-    .not-built = The field was not watched: the program does not build with a watcher.
-    .not-found = The field was not watched: no array or list was seen to hold it and to change. Structs, bit masks and memory from malloc are not followed.
-    .not-followed = The field could not be followed with certainty.
 likely-mistake = Likely mistake: { $id } ({ $what }). { $advice }
 also-likely = And also: { $id } ({ $what }). { $advice }
 only-a-range = { $id }: { $what }. { $advice }
-explains-part = That explains { $explained } of { $wrong } wrong answers.
-none-fits = No known mistake fits.
-not-compared = It was not compared with known mistakes, since so many boards made it hang.
-nearest = The nearest board that passes
-    .moved = It gets the same puyos right when they are moved sideways.
-    .mirrored = It gets the same puyos right when they are mirrored.
-    .recoloured = It gets the same puyos right when they are recoloured.
-    .without = It is right with one puyo fewer: number { $height } from the floor in column { $column }.
+mended-mistake = Mistake: { $id } ({ $what }).
 try-again = Try again: { $command }
 saved-as = saved as { $file }
+
+## A fix. Each kind of change has one sentence, which must be true of any change of that kind.
+
+proof = With this change, it passed { boards }.
+    .several = With these changes, it passed { boards }.
+    .withheld = Changed in that way, it passed { boards }.
+before-the-fix = Without it: { $finding }
+change = A change
+    .outside = A judge gives only standard input and output, so remove this.
+    .extra-output = Print only the answer, with no prompt, label or debug output.
+    .write-number = `write` takes a number for a character, and prints only once it is flushed.
+    .skip-line-ends = `%c` also reads line ends, unless a space comes before it.
+    .spelling = This name is misspelt.
+    .assign-or-compare = `=` assigns and `==` compares, and here the other one is meant.
+    .equals = `==` asks whether two strings are one object, so compare them with `equals`.
+    .global = This makes a new local variable, where the outer one is meant.
+    .shared-rows = `*` repeats one and the same row, so make each row anew.
+    .initialise = This variable starts with whatever was in memory, so give it a value.
+    .return = This function can end without returning a value.
+    .fall-through = Without `break`, this case runs on into the next.
+    .own-variable = This loop overwrites a variable that is still in use, so give it its own.
+    .directions = The search must go up, down, left and right, by one cell each.
+    .fixed-bound = This loop's bound changes while it runs.
+    .step-back = After an element is removed, the next takes its place and is skipped.
+    .sort = The order of these cells matters, so sort them first.
+    .comparison = This comparison lets the wrong values through.
+    .number = A number or a bound is off here.
+    .operator = Another operator is needed here.
+    .bounds-first = Test the bounds first, and only then read the cell.
+    .other-variable = Another variable is meant here.
+    .swap-indices = These two are the wrong way round.
+    .mark = A cell must be marked as visited here.
+    .reset = A variable must get its starting value here.
+    .clear-cell = A puyo that has moved or popped must leave its old cell empty.
+    .add-cell = This cell must go into the list too.
+    .delete = This statement does harm, so remove it.
+    .move = This runs at the wrong moment, so move it.
+    .add-bound = An index must be tested against the edge of the field here.
+    .add-condition = One more thing must be tested here.
+    .logic = This condition does not say what is meant.
+    .missing-step = A statement is missing here.
+    .jump = The loop must stop, or go on, at another point.
+    .if-or-while = `if` acts once and `while` repeats, and here the other one is needed.
+    .swap-loops = These two loops must be nested the other way round.
+    .reverse-loop = This loop must run in the other direction.
+    .array-size = This array is too small for what goes into it.
 
 ## Grading
 
@@ -259,17 +352,22 @@ summary = { cases }: { $passed } passed
     .failed = { $count } failed
     .invalid = { $count } invalid
     .not-run = { $count } not run after five timeouts
+    .fresh = and { $count } fresh boards too
+    .more = … and { $count } more; --verbose lists them
     .cost = slowest { $time } ms, peak memory { $memory }
     .stopped = stopped at the first failure
     .accepted = { $summary }
 hint = Hints
-    .hunt = For a minimal board that fails, and the faulty line, give the same program to `puyo-grade hunt`.
+    .hunt = For a minimal board and the fix, give the same program to `puyo-grade hunt`.
     .regen = To write the missing or wrong expected files, run `{ $command }`.
 unfair = Unfair to a program
     .floating = the puyo at row { $row }, column { $column } is floating, and right solutions differ on such boards
     .expected = { $file } says { $expected }, but the right answer is { $right }; mend that file
+    .note = note: { $name } is INVALID for every program: { $reason }
 progress = cases
     .looking = looking for cases
+    .boards = boards
+    .inputs = inputs
     .submissions = submissions
 
 ## A class
@@ -283,8 +381,105 @@ class = { $count ->
     .cause = Cause
     .commonest = Commonest mistakes:
     .by-folder = Cases passed, by kind:
-    .ignored = note: { $count } other files were not judged, such as { $file }
+    .student = Student
+    .on-line = line { $line }: { $sentence }
+    .no-solution = no solution handed in, only { $files }
+    .empty = no solution handed in: the folder is empty
+    .no-source = no source file found in { $folder }
+    .kept = note: an edited file was kept, and the new feedback is in { $file }
     .not-a-file = not a regular file; links are not followed
+archive = The zip
+    .damaged = this is no zip, or a damaged one
+    .locked = it needs a password, or is compressed in a way other than Deflate
+    .large-file = larger than { $most } MB
+    .too-large = the zip holds more than { $most } MB of code
+    .too-many = the zip holds more than { $most } files
+    .too-deep = more than { $most } zips lie within each other
+
+## A setter's commands
+
+standard-input = standard input
+seed = seed { $seed }
+added = added { $count ->
+        [one] 1 pair
+       *[other] { $count } pairs
+    } to { $folder }
+unmet = found no new board with { $chains } chains and { $colors } of the colours; allow more colours, or fewer chains
+checked = { files } settled and in the official format
+    .repeated = the same board as { $first }
+    .all-caught = { boards }: each of the { $known } known mistakes is caught
+    .missed = { boards }: { $missed } of the { $known } known mistakes can pass; the board under each would catch it
+deviation = Not the official format
+    .bom = a byte order mark (BOM)
+    .utf-16 = UTF-16 text, with a byte order mark (BOM)
+    .more = more follows the twelfth row
+    .empty = the file is empty
+    .few-rows = the file ends after { $count ->
+        [one] 1 row
+       *[other] { $count } rows
+    }, not 12
+    .no-newline = no final newline
+    .crlf = a carriage return (CRLF); lines must end in LF alone
+    .blank = a blank line
+    .few-cells = the row has { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }, not 6
+    .space = white space
+    .long-row = the row goes on past 6 cells
+    .lower-case = lower case { $found }
+    .not-ascii = a character outside ASCII
+    .floating = a floating puyo; the board must be settled
+regen = { $inputs ->
+        [one] 1 input
+       *[other] { $inputs } inputs
+    }: { files } written
+    .would = { $inputs ->
+        [one] 1 input
+       *[other] { $inputs } inputs
+    }: { files } would change
+    .left = { $count } left alone
+    .shared = { $other } shares its expected file; give each its own
+    .nothing = (nothing)
+    .missing = (missing)
+    .from = from answer { $count },
+
+## Errors
+
+error = error
+    .interrupted = interrupted
+cannot-write = cannot write { $file }
+file = The file
+    .not-found = no such file or folder
+    .denied = permission denied
+    .exists = it exists already
+    .is-a-folder = it is a folder
+    .not-a-folder = a part of its path is no folder
+    .full = the disk is full
+    .read-only = the disk is read-only
+    .bad-name = the name is too long, or not allowed
+misuse = Wrong arguments
+    .nothing = name a folder of cases, or a program: --source FILE
+    .no-program = name a program: --source FILE, or -- COMMAND
+    .two-programs = give --source or a command, not both
+    .limit = a limit needs a program: --source FILE, or -- COMMAND
+    .seconds = give a time from 1ms to a day, such as 2, 0.5, 500ms or 3m
+    .megabytes = give megabytes, such as 512
+    .output = --output would write over a solution, { $file }; name another file
+    .not-a-folder = { $file } is not a folder; to judge it, write { $command }
+    .csv = csv goes with a folder of submissions: --source FOLDER
+    .class-only = --feedback and --trust go with a folder of submissions: --source FOLDER
+    .fail-fast = --fail-fast goes with one program, not with a folder of them
+    .subcommand = a subcommand takes no DIR, --verbose or --fail-fast; a folder of its name is written ./hunt
+    .hunt-file = { $file } is no source file; write puyo-grade hunt { $command }
+    .hunt-two = a hunt takes one program
+    .hunt-class = a hunt takes one file; for a folder of submissions, leave out `hunt`
+    .hunt-format = a hunt writes text or json
+    .other-command = that is the other command's job: write { $command } --source FILE
+    .file-first = a file goes after the subcommand, as in: puyo explain { $file }
+    .has-cases = { $folder } already has cases; name a new folder
+    .animate = --animate goes with text or svg
+    .picture = { $input } has several boards, and a picture shows one; put it in a file of its own
 
 ## Damaged boards
 

@@ -4,6 +4,7 @@
 
 boards = 보드 { $count }개
 cases = 케이스 { $count }개
+files = 파일 { $count }개
 chains = { $count }연쇄
 groups = 그룹 { $count }개
 points = { $count }점
@@ -12,9 +13,9 @@ puyos = 뿌요 { $count }개
 ## A chain
 
 round = { $count }연쇄
-end = 끝
+end = 끝난 모습
 puyos-left = { puyos } 남음
-all-clear = 전체 소거
+all-clear = 올 클리어
 
 ## A trial
 
@@ -30,7 +31,20 @@ verdict = 결과
     .NOT_RUN = 실행 안 함
 answers = 정답 { $expected }, 출력 { $got }
 no-output = 없음
-answer-is-buried = 정답은 맞지만 다른 내용도 함께 출력됩니다. 디버그용 출력을 지우거나 stderr로 보내세요
+answer-is-buried = 답은 맞지만 다른 내용도 함께 출력됩니다. 입력 안내 문구나 디버그 출력이 있으면 오답입니다
+was-denied = 제출물은 격리되어 실행되므로 네트워크와 자기 폴더 밖의 파일은 쓸 수 없습니다
+exception = 예외
+    .breakpoint = 중단점
+    .access = 잘못된 메모리 접근
+    .memory = 메모리 부족
+    .instruction = 잘못된 명령어
+    .division = 0으로 나누기
+    .stack = 스택 오버플로
+    .dll = DLL이 없거나 맞지 않음
+    .heap = 힙 손상
+    .abort = abort 호출 또는 버퍼 오버런
+    .thrown = 처리하지 않은 C++ 예외
+    .other = 실행 중 오류
 halt = 중단됨
     .cpu-time = CPU 시간 { $limit } 초과
     .wall-time = { $limit } 동안 끝나지 않음
@@ -38,12 +52,19 @@ halt = 중단됨
     .output = 출력 { $limit } MB 초과
     .exit = 종료 코드 { $code }
     .crash = 비정상 종료: { $cause }
+    .processes = 프로세스 { $limit }개 초과
+    .files = 파일 { $limit } MB 초과
 at-most = { $size } 이하
 
 ## Mistakes: what happens, and what to do. Each is the id of the catalogue after "mistake-".
 
-mistake-top-cell-stays = 맨 윗칸의 뿌요가 그대로 남습니다
-    .advice = 열을 내린 뒤에는 맨 윗칸을 비워 주세요. 그러지 않으면 꽉 찬 열에서 맨 위 뿌요가 복사됩니다.
+column-name = { $column ->
+        [1] 맨 왼쪽 열
+        [6] 맨 오른쪽 열
+       *[other] 왼쪽에서 { $column }번째 열
+    }
+mistake-top-cell-stays = 맨 위 칸의 뿌요가 그대로 남습니다
+    .advice = 열을 내린 뒤에는 맨 위 칸을 비워 주세요. 그러지 않으면 꽉 찬 열에서 맨 위 뿌요가 복사됩니다.
 mistake-falls-too-early = 그룹이 다 터지기 전에 뿌요가 떨어집니다
     .advice = 그룹을 찾는 반복문 안에서 떨어뜨리지 말고, 이번 연쇄의 그룹을 모두 터뜨린 뒤에 한 번만 떨어뜨리세요.
 mistake-stale-coordinates = 저장해 둔 좌표가 어긋납니다
@@ -59,8 +80,8 @@ mistake-scan-skips-after-pop = 터뜨린 뒤에 칸을 건너뜁니다
 mistake-only-four-removed = 그룹에서 네 개만 지웁니다
     .advice = 그룹은 네 개보다 클 수 있습니다. 탐색을 끝까지 하고 그룹 전체를 지우세요.
 mistake-falls-one-cell = 뿌요가 한 칸만 떨어집니다
-    .advice = 아랫칸과 한 번 바꾸는 것으로는 부족합니다. 바닥이나 다른 뿌요에 닿을 때까지 내리세요.
-mistake-last-column-skipped = 6번째 열에서 탐색을 시작하지 않습니다
+    .advice = 아래 칸과 한 번 바꾸는 것으로는 부족합니다. 바닥이나 다른 뿌요에 닿을 때까지 내리세요.
+mistake-last-column-skipped = 맨 오른쪽 열에서 탐색을 시작하지 않습니다
     .advice = 필드를 훑는 반복문의 범위를 확인하세요.
 mistake-top-row-skipped = 맨 윗줄에서 탐색을 시작하지 않습니다
     .advice = 필드를 훑는 반복문의 범위를 확인하세요.
@@ -70,7 +91,7 @@ mistake-counts-falls = 뿌요가 떨어질 때만 연쇄로 셉니다
     .advice = 떨어지는 뿌요가 없어도 터졌다면 연쇄입니다.
 mistake-stale-visited = 방문 표시를 초기화하지 않습니다
     .advice = 연쇄를 시작할 때마다 방문 배열을 모두 초기화하세요.
-mistake-first-column-skipped = 1번째 열에서 탐색을 시작하지 않습니다
+mistake-first-column-skipped = 맨 왼쪽 열에서 탐색을 시작하지 않습니다
     .advice = 필드를 훑는 반복문의 범위를 확인하세요.
 mistake-bottom-row-skipped = 맨 아랫줄에서 탐색을 시작하지 않습니다
     .advice = 필드를 훑는 반복문의 범위를 확인하세요.
@@ -82,7 +103,7 @@ mistake-row-never-entered = 탐색이 { $row ->
        *[other] 위에서 { $row }번째 줄
     }에 들어가지 않습니다
     .advice = 이웃 칸의 범위 검사를 확인하세요. 0행부터 11행까지 모두 필드 안입니다.
-mistake-column-never-entered = 탐색이 { $column }번째 열에 들어가지 않습니다
+mistake-column-never-entered = 탐색이 { column-name }에 들어가지 않습니다
     .advice = 이웃 칸의 범위 검사를 확인하세요. 0열부터 5열까지 모두 필드 안입니다.
 mistake-index-wraps = 반대쪽 끝의 칸이 이어집니다
     .advice = 음수 인덱스는 반대쪽 끝을 가리킵니다. 이웃 칸의 행과 열이 0 이상인지 검사하세요.
@@ -140,7 +161,7 @@ mistake-row-never-falls = { $row ->
        *[other] 위에서 { $row }번째 줄
     }의 뿌요가 떨어지지 않습니다
     .advice = 뿌요를 내리는 반복문의 범위를 확인하세요.
-mistake-column-never-falls = { $column }번째 열이 떨어지지 않습니다
+mistake-column-never-falls = { column-name }의 뿌요가 떨어지지 않습니다
     .advice = 뿌요를 내리는 반복문이 여섯 열을 모두 도는지 확인하세요.
 mistake-cell-never-falls = 위에서 { $row }번째 줄 { $column }번째 칸의 뿌요가 떨어지지 않습니다
     .advice = 뿌요를 내리는 반복문의 범위를 확인하세요.
@@ -166,21 +187,42 @@ mistake-always-zero = 답이 항상 0입니다
 ## Reading boards
 
 type-a-board = 보드를 입력하거나 붙여 넣으세요. 6칸씩 12줄이고, 각 칸은 . R G B P Y 중 하나입니다
-floating-note = 참고: { $input }: { $board }번째 보드에서 { $row }번째 줄 { $column }번째 칸의 뿌요가 공중에 떠 있습니다. 실제 문제에는 이런 입력이 없습니다
+floating-note = 참고: { $input }: { $board }번째 보드의 위에서 { $row }번째 줄 { $column }번째 칸의 뿌요가 공중에 떠 있습니다. 실제 문제에는 이런 입력이 없습니다
 
 ## Building and running
 
 needs-tool = { $file } 파일을 실행하려면 PATH에 { $tools } 프로그램이 있어야 합니다
+    .or = 또는
     .visual-studio = Visual Studio를 쓴다면 먼저 빌드하고(cl /O2 /EHsc /Fe:sol.exe { $file }), --source 대신 `-- .\sol.exe`를 쓰세요
     .store = python.org에서 설치하세요. Windows에 들어 있는 `python`은 스토어를 열 뿐입니다
-built-as = 참고: { $file } 파일은 gnu++17로 빌드되지 않아 { $standard } 표준으로 빌드했습니다. 제출할 때도 같은 버전을 고르세요
+built-as = 참고: { $file } 파일은 { $usual } 표준으로 빌드되지 않아 { $standard } 표준으로 빌드했습니다. 제출할 때도 같은 버전을 고르세요
+built-with = 참고: { $file } 파일을 { $helpers } 파일과 함께 빌드했습니다. 채점 서버에는 파일 하나만 낼 수 있습니다
+build-stopped = 빌드를 중단했습니다: { $cause }
+source = 소스
+    .too-large = { $file }: { $most } MB보다 큽니다
+    .unknown-kind = { $file }: 확장자는 .{ $known } 중 하나여야 합니다. 다른 언어는 -- 뒤에 실행 명령을 쓰세요
+no-program = { $name }: 그런 프로그램이 없습니다
+    .quoted = { $name }: 그런 프로그램이 없습니다. 여러 단어로 된 명령이라면 따옴표를 빼세요
+    .source = { $name } 파일은 실행 파일이 아닙니다. 빌드해서 실행하려면 이렇게 쓰세요: --source { $name }
+    .here = { $name }: PATH에 그런 프로그램이 없습니다. 이렇게 쓰세요: { $here }
+    .not-executable = { $name } 파일은 실행할 수 없습니다
+    .script = { $name }: 그런 파일이 없습니다
+    .stub = { $name } 프로그램이 시작되지 않았습니다. 설치되어 있지 않거나 스토어만 엽니다
+    .complaint = 프로그램이 시작되지 않았습니다: { $words }
+trouble = 채점기의 문제
+    .temp = 임시 폴더({ $folder })를 쓸 수 없습니다
+    .toolchain = { $tool } 프로그램이 제대로 동작하지 않아 채점하지 못했습니다: { $words }
+    .start = { $name } 프로그램을 실행할 수 없습니다
+unconfined = 이 컴퓨터에서는 다른 사람의 프로그램을 격리할 수 없습니다. 내 권한으로 그대로 실행하려면 --trust를 붙이세요
+    .system = { unconfined } (Landlock은 Linux에만 있습니다)
+    .kernel = { unconfined } (Linux 5.13부터 있는 Landlock이 이 커널에는 없거나 꺼져 있습니다)
 no-pypy = 참고: { $file } 파일이 지정한 pypy3가 PATH에 없어 Python으로 실행합니다
 building = { $file } 빌드 중
 does-not-compile = { $file } 파일이 컴파일되지 않습니다
-compiler-warnings = 컴파일러의 경고입니다.
+compiler-warnings = 컴파일러가 이렇게 경고했습니다.
 ignored-input = 표준 입력을 읽지 않음
     .remove-line = 프로그램이 표준 입력을 읽지 않았습니다. { $line }번째 줄에서 파일을 열고 있습니다. 채점 서버는 표준 입력으로 보드를 주니, 파일을 여는 부분을 지우세요.
-    .advice = 프로그램이 표준 입력을 읽지 않았습니다. freopen이나 open("input.txt")처럼 파일을 여는 코드가 있다면 지우세요.
+    .advice = 프로그램이 표준 입력을 읽지 않았습니다. 채점 서버는 보드를 표준 입력으로 줍니다.
 
 ## A hunt
 
@@ -190,50 +232,102 @@ stage = 회 실행
     .shrink = 반례를 줄이는 중
     .watch = 필드를 따라가는 중
     .name = 흔한 실수와 비교하는 중
+    .check = 범위 밖 인덱스와 초기화하지 않은 변수를 찾는 중
+    .fix = 고칠 곳을 찾는 중
+    .prove = 고친 코드를 채점하는 중
 no-failure = { boards }에서 틀린 답이 없었습니다(시드 { $seed }). 정답이라는 증명은 아닙니다. --duration으로 더 오래 찾을 수 있습니다.
 given-boards-pass = 주어진 { boards }를 통과했습니다. 다른 반례를 찾으려면 --board 없이 다시 실행하세요.
 found-after = { boards } 만에 찾았습니다(시드 { $seed }).
-not-fully-shrunk = 프로그램이 끝나지 않는 보드가 너무 많아 반례를 끝까지 줄이지는 못했습니다.
 varies = 실행할 때마다 결과가 달라집니다. 같은 보드에서 한 번은 { $first }, 또 한 번은 { $second }
-    .advice = 특정 보드 때문이 아닙니다. 초기화하지 않은 변수나 배열 범위 밖을 읽는 코드가 흔한 원인입니다. 난수나 집합의 순서 때문일 수도 있습니다.
+    .advice = 같은 보드인데 결과가 달랐습니다. 초기화하지 않은 변수나 배열 범위 밖을 읽는 코드가 흔한 원인입니다. 난수나 집합의 순서 때문일 수도 있습니다.
     .short = 실행할 때마다 결과가 다릅니다
 finding = { $sentence }.
-    .in-round = { $round }번째 연쇄: { $sentence }.
+    .in-round = { $round }연쇄에서 { $sentence }.
     .misread = `{ $variable }`에 입력이 그대로 들어가지 않았습니다. 입력을 읽는 부분을 확인하세요
-    .wrong-pop = { $line }번째 줄이 남아 있어야 할 뿌요를 지웠습니다
+    .wrong-pop = 남아 있어야 할 뿌요가 지워졌습니다
     .missed-pop = 터져야 할 뿌요가 그대로 남았습니다
-    .wrong-fall = { $line }번째 줄에서 뿌요가 떨어지다가 복사되거나, 사라지거나, 순서가 바뀌었습니다
+    .wrong-fall = 뿌요가 복사되거나, 사라지거나, 순서가 바뀌었습니다
     .missed-fall = 뿌요가 공중에 뜬 채 남았습니다
-    .wrong-count = `{ $variable }` 필드는 끝까지 맞습니다. 연쇄를 세거나 출력하는 부분만 틀렸습니다
-    .crash = { $line }번째 줄에서 오류가 납니다
+    .wrong-count = `{ $variable }` 필드는 끝까지 맞았는데 출력한 답이 다릅니다
+    .showed = { $line }번째 줄에서 드러났지만, 원인은 다른 줄에 있을 수 있습니다.
+    .crash = { $line }번째 줄을 실행하다 오류가 났습니다
     .crash-somewhere = 오류로 멈췄습니다
-    .hang = { $line }번째 줄의 반복이 끝나지 않습니다
-    .recursion = { $line }번째 줄의 재귀 호출이 끝나지 않습니다
+    .hang = 프로그램을 멈출 때까지 { $line }번째 줄의 반복이 계속 돌고 있었습니다
+    .hang-somewhere = 멈출 때까지 계속 실행되고 있었습니다
+    .recursion = { $line }번째 줄의 재귀 호출이 수백 번 넘게 이어졌습니다
+fault = { $line }번째 줄에 정의되지 않은 동작이 있습니다({ $fault }). 이것 때문에 답이 달라질 수 있습니다.
+    .somewhere = 정의되지 않은 동작이 있습니다({ $fault }). 이것 때문에 답이 달라질 수 있습니다.
+    .by-luck = 여기서는 통과했지만 채점 서버에서는 틀릴 수 있습니다.
+    .bad-index = 범위를 벗어난 인덱스
+    .no-return = 함수가 값을 반환하지 않고 끝남
+    .unset = 값을 넣기 전에 `{ $variable }` 변수를 읽음
+step = 단계
+    .read = 입력 읽기
+    .pop = 그룹 찾아 터뜨리기
+    .fall = 떨어뜨리기
+    .count = 연쇄 세어 출력하기
+    .right = { boards }에서 맞은 부분: { $steps }.
+    .wrong = { boards }에서 틀린 부분: { $step }.
+    .line = { $lines }번째 줄
+    .lines = { $lines }번째 줄
 recursion-advice = 호출하기 전에 방문 표시를 하고, 이미 방문한 칸에서는 다시 호출하지 마세요.
-other-fault = { $line }번째 줄에는 정의되지 않은 동작도 있습니다({ $fault }). 이것 때문에 답이 달라질 수도 있습니다.
 panel = 필드
     .start = 터지기 전
     .right = 올바른 결과
     .yours = 내 `{ $variable }`
-    .right-chain = 정답: { $title }
-    .passes = 이건 맞음
-lost = 따라가지 못했습니다.
-    .not-built = 관찰용 빌드에 실패해서 필드를 따라가지 못했습니다.
-    .not-found = 필드를 담고 바꾸는 배열이나 리스트를 찾지 못했습니다. 구조체, 비트마스크, malloc으로 만든 필드는 따라가지 못합니다.
-    .not-followed = 필드의 변화를 확실하게 따라가지 못했습니다.
-likely-mistake = 의심되는 실수: { $id } ({ $what }). { $advice }
+    .right-chain = 정답 풀이의 { $title }
+likely-mistake = 이런 실수로 보입니다: { $id } ({ $what }). { $advice }
 also-likely = 그리고 하나 더: { $id } ({ $what }). { $advice }
 only-a-range = { $id }: { $what }. { $advice }
-explains-part = 오답 { $wrong }개 중 { $explained }개가 이것으로 설명됩니다.
-none-fits = 알려진 실수 중에는 맞는 것이 없습니다.
-not-compared = 프로그램이 끝나지 않는 보드가 너무 많아 알려진 실수와 비교하지 못했습니다.
-nearest = 가장 가까운 맞는 보드
-    .moved = 같은 모양을 옆으로 옮기면 맞습니다.
-    .mirrored = 같은 모양의 좌우를 뒤집으면 맞습니다.
-    .recoloured = 같은 모양의 색만 바꾸면 맞습니다.
-    .without = { $column }번째 열의 아래에서 { $height }번째 뿌요 하나를 빼면 맞습니다.
+mended-mistake = 실수의 종류: { $id } ({ $what }).
 try-again = 다시 확인: { $command }
 saved-as = { $file } 파일로 저장했습니다
+
+## A fix. Each kind of change has one sentence, which must be true of any change of that kind.
+
+proof = 이렇게 고치면 { boards }를 모두 통과합니다.
+    .several = 이렇게 모두 고치면 { boards }를 전부 통과합니다.
+    .withheld = 이대로 고친 코드는 { boards }를 모두 통과했습니다.
+before-the-fix = 고치기 전: { $finding }
+change = 고칠 곳
+    .outside = 채점 서버에서는 표준 입출력만 쓸 수 있으니 이 부분을 지우세요.
+    .extra-output = 안내 문구나 디버그 출력 없이 답만 출력하세요.
+    .write-number = `write`는 숫자를 문자 코드로 보고, flush해야 출력됩니다.
+    .skip-line-ends = `%c`는 줄바꿈도 읽습니다. 앞에 공백을 넣어 건너뛰세요.
+    .spelling = 이름에 오타가 있습니다.
+    .assign-or-compare = `=`는 대입, `==`는 비교입니다. 여기서는 둘이 바뀌었습니다.
+    .equals = 문자열은 `==`가 아니라 `equals`로 비교해야 합니다.
+    .global = 바깥 변수를 바꾸려 했지만 같은 이름의 지역 변수가 새로 생깁니다.
+    .shared-rows = `*`로 만든 행은 모두 같은 리스트입니다. 행을 하나씩 따로 만드세요.
+    .initialise = 초기화하지 않은 지역 변수에는 쓰레기 값이 들어 있습니다. 처음 값을 정해 주세요.
+    .return = 이 함수는 값을 반환하지 않고 끝날 수 있습니다.
+    .fall-through = `break`가 없으면 다음 case까지 이어서 실행됩니다.
+    .own-variable = 이 반복문이 아직 쓰고 있는 변수를 덮어씁니다. 다른 이름을 쓰세요.
+    .directions = 탐색은 상하좌우 네 방향으로 한 칸씩 가야 합니다.
+    .fixed-bound = 반복하는 동안 반복문의 범위가 달라집니다.
+    .step-back = 원소를 지우면 다음 원소가 그 자리로 당겨져서 건너뛰게 됩니다.
+    .sort = 칸을 처리하는 순서에 따라 결과가 달라집니다. 먼저 정렬하세요.
+    .comparison = 이 비교 조건이 맞지 않습니다.
+    .number = 여기의 숫자나 범위가 맞지 않습니다.
+    .operator = 여기에는 다른 연산자를 써야 합니다.
+    .bounds-first = 범위를 먼저 검사한 다음에 칸을 읽으세요.
+    .other-variable = 여기에는 다른 변수를 써야 합니다.
+    .swap-indices = 두 값의 순서가 바뀌었습니다.
+    .mark = 여기서 방문 표시를 해야 합니다.
+    .reset = 여기서 변수를 처음 값으로 초기화해야 합니다.
+    .clear-cell = 뿌요가 떨어지거나 터지고 나면 원래 칸을 비워야 합니다.
+    .add-cell = 이 칸도 목록에 넣어야 합니다.
+    .delete = 이 문장 때문에 결과가 틀립니다. 지우세요.
+    .move = 이 부분은 실행되는 시점이 맞지 않습니다. 위치를 옮기세요.
+    .add-bound = 여기서 인덱스가 필드 안에 있는지 검사해야 합니다.
+    .add-condition = 여기에 조건이 하나 더 필요합니다.
+    .logic = 이 조건식이 의도와 다릅니다.
+    .missing-step = 여기에 문장 하나가 빠졌습니다.
+    .jump = 반복을 멈추거나 이어 가는 지점이 맞지 않습니다.
+    .if-or-while = `if`는 한 번만, `while`은 반복해서 실행합니다. 여기서는 둘이 바뀌었습니다.
+    .swap-loops = 두 반복문의 안팎을 바꿔야 합니다.
+    .reverse-loop = 이 반복문은 반대 방향으로 돌아야 합니다.
+    .array-size = 들어갈 내용에 비해 배열이 작습니다.
 
 ## Grading
 
@@ -241,17 +335,22 @@ summary = { cases } 중 { $passed }개 통과
     .failed = { $count }개 실패
     .invalid = { $count }개 채점 불가
     .not-run = 시간 초과가 다섯 번 나와 { $count }개는 실행 안 함
+    .fresh = 새 보드 { $count }개도 통과
+    .more = … 외 { $count }개. 모두 보려면 --verbose를 붙이세요
     .cost = 최대 시간 { $time } ms, 최대 메모리 { $memory }
     .stopped = 첫 실패에서 멈춤
     .accepted = { verdict.AC } { $summary }
 hint = 도움말
-    .hunt = 가장 작은 반례와 잘못된 줄을 보려면 같은 프로그램을 `puyo-grade hunt`에 넣어 보세요.
+    .hunt = 가장 작은 반례와 고칠 곳을 보려면 같은 프로그램을 `puyo-grade hunt`에 넣어 보세요.
     .regen = 없거나 틀린 정답 파일은 `{ $command }` 명령으로 다시 만들 수 있습니다.
 unfair = 채점에 쓸 수 없는 케이스
-    .floating = { $row }번째 줄 { $column }번째 칸의 뿌요가 공중에 떠 있습니다. 이런 보드에서는 맞는 풀이끼리도 답이 다릅니다
+    .floating = 위에서 { $row }번째 줄 { $column }번째 칸의 뿌요가 공중에 떠 있습니다. 이런 보드에서는 맞는 풀이끼리도 답이 다릅니다
     .expected = { $file }에는 { $expected }, 올바른 답은 { $right }입니다. 정답 파일을 고치세요
+    .note = 참고: { $name } 케이스로는 어떤 프로그램도 채점할 수 없습니다. { $reason }
 progress = 케이스
     .looking = 케이스를 찾는 중
+    .boards = 보드
+    .inputs = 입력
     .submissions = 제출
 
 ## A class
@@ -262,8 +361,90 @@ class = 제출 { $count }개 중 { $passed }개 통과
     .cause = 원인
     .commonest = 가장 많았던 실수:
     .by-folder = 종류별 통과 수:
-    .ignored = 참고: { $file } 등 소스가 아닌 파일 { $count }개는 채점하지 않았습니다
+    .student = 학생
+    .on-line = { $line }번째 줄: { $sentence }
+    .no-solution = 풀이가 없습니다. 제출한 파일: { $files }
+    .empty = 풀이가 없습니다. 폴더가 비어 있습니다
+    .no-source = { $folder }에서 소스 파일을 찾지 못했습니다
+    .kept = 참고: 직접 고친 파일은 그대로 두고, 새 피드백은 { $file } 파일에 썼습니다
     .not-a-file = 일반 파일이 아닙니다. 링크는 따라가지 않습니다
+archive = 압축 파일
+    .damaged = zip 파일이 아니거나 손상되었습니다
+    .locked = 암호가 걸려 있거나 Deflate가 아닌 방식으로 압축되어 있습니다
+    .large-file = { $most } MB보다 큽니다
+    .too-large = 압축 파일에 든 코드가 { $most } MB를 넘습니다
+    .too-many = 압축 파일에 든 파일이 { $most }개를 넘습니다
+    .too-deep = 압축 파일이 { $most }겹 넘게 들어 있습니다
+
+## A setter's commands
+
+standard-input = 표준 입력
+seed = 시드 { $seed }
+added = { $folder }에 입력과 정답 { $count }쌍을 추가했습니다
+unmet = 색 { $colors }가지로 { $chains }연쇄가 되는 새 보드를 찾지 못했습니다. 색을 늘리거나 연쇄를 줄이세요
+checked = { files } 모두 공식 형식에 맞고, 떠 있는 뿌요도 없습니다
+    .repeated = { $first } 파일과 같은 보드입니다
+    .all-caught = { boards }가 알려진 실수 { $known }가지를 모두 잡아냅니다
+    .missed = 알려진 실수 { $known }가지 중 { $missed }가지는 { boards }를 모두 통과할 수 있습니다. 각 실수 아래의 보드를 추가하면 잡아냅니다
+deviation = 공식 형식과 다릅니다
+    .bom = BOM이 붙어 있습니다
+    .utf-16 = BOM이 붙은 UTF-16 파일입니다
+    .more = 열두 번째 줄 뒤에 내용이 더 있습니다
+    .empty = 빈 파일입니다
+    .few-rows = 12줄이 아니라 { $count }줄에서 끝납니다
+    .no-newline = 마지막 줄바꿈이 없습니다
+    .crlf = 줄바꿈이 CRLF입니다. LF만 써야 합니다
+    .blank = 빈 줄이 있습니다
+    .few-cells = 이 줄은 6칸이 아니라 { $count }칸입니다
+    .space = 공백이 있습니다
+    .long-row = 이 줄은 6칸을 넘습니다
+    .lower-case = 소문자가 있습니다: { $found }
+    .not-ascii = ASCII가 아닌 문자가 있습니다
+    .floating = 뿌요가 공중에 떠 있습니다. 모두 바닥까지 떨어져 있어야 합니다
+regen = 입력 { $inputs }개: { files }를 썼습니다
+    .would = 입력 { $inputs }개: { files }가 바뀔 것입니다
+    .left = { $count }개는 그대로 두었습니다
+    .shared = { $other } 입력과 정답 파일을 같이 씁니다. 따로 만들어 주세요
+    .nothing = (비어 있음)
+    .missing = (없음)
+    .from = { $count }번째 답부터
+
+## Errors
+
+error = 오류
+    .interrupted = 중단했습니다
+cannot-write = { $file }에 쓸 수 없습니다
+file = 파일
+    .not-found = 그런 파일이나 폴더가 없습니다
+    .denied = 권한이 없습니다
+    .exists = 이미 있습니다
+    .is-a-folder = 파일이 아니라 폴더입니다
+    .not-a-folder = 경로 중간에 폴더가 아닌 것이 있습니다
+    .full = 디스크가 가득 찼습니다
+    .read-only = 읽기 전용 디스크입니다
+    .bad-name = 이름이 너무 길거나 쓸 수 없는 이름입니다
+misuse = 잘못된 사용
+    .nothing = 케이스 폴더나 프로그램을 지정하세요: --source 파일
+    .no-program = 프로그램을 지정하세요: --source 파일, 또는 -- 명령
+    .two-programs = --source와 명령 중 하나만 쓰세요
+    .limit = 제한을 주려면 프로그램이 있어야 합니다: --source 파일, 또는 -- 명령
+    .seconds = 1ms부터 하루까지의 시간을 쓰세요. 예: 2, 0.5, 500ms, 3m
+    .megabytes = MB 단위로 쓰세요. 예: 512
+    .output = --output으로 풀이 파일({ $file })을 덮어쓸 수는 없습니다. 다른 이름을 쓰세요
+    .not-a-folder = { $file } 파일은 폴더가 아닙니다. 채점하려면 이렇게 쓰세요: { $command }
+    .csv = csv는 제출물 폴더를 채점할 때만 쓸 수 있습니다: --source 폴더
+    .class-only = --feedback과 --trust는 제출물 폴더를 채점할 때만 쓸 수 있습니다: --source 폴더
+    .fail-fast = --fail-fast는 프로그램 하나를 채점할 때만 쓸 수 있습니다
+    .subcommand = 하위 명령에는 폴더, --verbose, --fail-fast를 쓸 수 없습니다. 이름이 같은 폴더는 ./hunt처럼 쓰세요
+    .hunt-file = { $file } 파일은 소스 파일이 아닙니다. 이렇게 쓰세요: puyo-grade hunt { $command }
+    .hunt-two = hunt에는 프로그램 하나만 줄 수 있습니다
+    .hunt-class = hunt에는 파일 하나만 줄 수 있습니다. 제출물 폴더를 채점하려면 `hunt`를 빼세요
+    .hunt-format = hunt는 text나 json으로만 출력합니다
+    .other-command = 그 일은 다른 명령이 합니다. 이렇게 쓰세요: { $command } --source 파일
+    .file-first = 파일은 하위 명령 뒤에 쓰세요. 예: puyo explain { $file }
+    .has-cases = { $folder } 폴더에는 이미 케이스가 있습니다. 새 폴더를 지정하세요
+    .animate = --animate는 text나 svg에만 쓸 수 있습니다
+    .picture = { $input }에는 보드가 여러 개 있지만 그림에는 하나만 담을 수 있습니다. 보드 하나만 따로 저장하세요
 
 ## Damaged boards
 
