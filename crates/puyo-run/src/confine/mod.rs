@@ -1,4 +1,4 @@
-//! Other people's programs, kept from the teacher's files, network and processes by Landlock.
+//! Other people's programs, kept from the teacher's files, network and processes.
 //!
 //! The grader starts itself again with [`FLAG`]; that process confines itself, and becomes the
 //! program. Confining a thread of the grader would put the thread within the program's reach.
@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::Result;
-
 use super::launch::Launch;
 use super::toolchain::Toolchain;
 
 /// Comes first, and is followed by the folder to write to, the readable paths, `--` and the command.
-pub const FLAG: &str = "--run-confined";
+pub(crate) const FLAG: &str = "--run-confined";
+/// The variable that names the newest version of Landlock to use, so that each can be tested.
+const VERSION: &str = "PUYO_LANDLOCK";
 
 const SYSTEM: [&str; 12] = [
     "/bin",
@@ -50,14 +50,14 @@ pub(crate) struct Confinement {
 }
 
 impl Confinement {
-    pub(crate) fn new(workspace: &Path, toolchain: &Toolchain) -> Self {
+    pub(crate) fn new(ours: [PathBuf; 2], toolchain: &Toolchain) -> Self {
         let settings = fs::read_dir("/etc").into_iter().flatten().flatten().filter(|entry| {
             SETTINGS
                 .iter()
                 .any(|start| entry.file_name().as_encoded_bytes().starts_with(start.as_bytes()))
         });
         let mut readable = Vec::from(SYSTEM.map(PathBuf::from));
-        readable.push(workspace.to_owned());
+        readable.extend(ours);
         readable.extend(settings.map(|entry| entry.path()).chain(["/etc/ssl/openssl.cnf".into()]));
         let tools = || {
             toolchain
@@ -66,6 +66,10 @@ impl Confinement {
                 .flatten()
         };
         readable.extend(tools().flat_map(|tool| installation(&tool)));
+        readable.sort();
+        readable.dedup();
+        // Each path costs every run some system calls.
+        readable.retain(|path| path.exists());
         let folders =
             tools().map(|tool| tool.with_file_name("")).chain(["/usr/bin".into(), "/bin".into()]);
         Self { readable, path: env::join_paths(folders).unwrap_or_default() }
@@ -77,6 +81,7 @@ impl Confinement {
         command.arg(FLAG).arg(folder).args(&self.readable);
         command.arg("--").arg(&launch.executable).args(&launch.args);
         command.env_clear().env("PATH", &self.path).env("HOME", folder);
+        command.envs(env::var_os(VERSION).map(|version| (VERSION, version)));
         command.envs(launch.env.iter().cloned());
         command
     }
@@ -92,65 +97,25 @@ fn installation(tool: &Path) -> Vec<PathBuf> {
         return vec![tool.to_owned()];
     };
     let of_go = OF_GO.iter().filter(|_| tool.ends_with("go"));
-    PARTS.iter().chain(of_go).map(|part| prefix.join(part)).collect()
+    // A compiler from conda has its system's headers and libraries in a folder named after its target.
+    let folders = fs::read_dir(prefix).into_iter().flatten().flatten().map(|entry| entry.path());
+    let targets = folders.filter(|it| it.as_os_str().as_encoded_bytes().ends_with(b"-linux-gnu"));
+    PARTS.iter().chain(of_go).map(|part| prefix.join(part)).chain(targets).collect()
 }
 
 cfg_select! {
     target_os = "linux" => {
-        use std::os::unix::process::CommandExt;
+        mod filter;
+        mod linux;
 
-        use anyhow::Context;
-        use landlock::{
-            ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
-            RulesetCreated, RulesetCreatedAttr, Scope, path_beneath_rules,
-        };
-        use rustix::process::{Resource, Rlimit, setrlimit};
-
-        /// The first that can stop signals.
-        const NEEDED: ABI = ABI::V6;
-        const NEWEST: ABI = ABI::V10;
-        const LARGEST_FILE: Option<u64> = Some(256 * super::MEGABYTE);
-
-        /// Fails, with the reason, where programs cannot be confined.
-        pub fn check() -> Result<()> {
-            ruleset().map(drop).context("this kernel lacks Landlock 6, which came with Linux 6.12")
-        }
-
-        fn ruleset() -> Result<RulesetCreated> {
-            Ok(Ruleset::default()
-                .set_compatibility(CompatLevel::HardRequirement)
-                .handle_access(AccessFs::from_all(NEEDED))?
-                .handle_access(AccessNet::from_all(NEEDED))?
-                .scope(Scope::from_all(NEEDED))?
-                .set_compatibility(CompatLevel::BestEffort)
-                .handle_access(AccessFs::from_all(NEWEST))?
-                .handle_access(AccessNet::from_all(NEWEST))?
-                .create()?)
-        }
-
-        /// Takes the arguments after [`FLAG`]. It returns only if the program was not started.
-        pub fn enter(args: &[OsString]) -> Result<()> {
-            let (paths, command) = args.split_at(args.iter().position(|it| it == "--").unwrap_or(0));
-            let ([own, readable @ ..], [_, program, args @ ..]) = (paths, command) else {
-                anyhow::bail!("{FLAG} is for the grader's own use");
-            };
-            let devices = AccessFs::MakeChar | AccessFs::MakeBlock;
-            ruleset()?
-                .add_rules(path_beneath_rules(readable, AccessFs::from_read(NEWEST)))?
-                .add_rules(path_beneath_rules([own, &"/dev/null".into()], AccessFs::from_all(NEWEST) & !devices))?
-                .restrict_self()?;
-            setrlimit(Resource::Fsize, Rlimit { current: LARGEST_FILE, maximum: LARGEST_FILE })?;
-            Err(Command::new(program).args(args).exec().into())
-        }
+        pub(crate) use linux::{check, enter};
     }
     _ => {
-        /// Fails, with the reason, where programs cannot be confined.
-        pub fn check() -> Result<()> {
-            anyhow::bail!("only Linux has Landlock")
+        pub(crate) fn check() -> anyhow::Result<()> {
+            Err(puyo_term::problem!("unconfined.system"))
         }
 
-        /// Fails, as [`check`] does.
-        pub fn enter(_: &[OsString]) -> Result<()> {
+        pub(crate) fn enter(_: &[OsString]) -> anyhow::Result<()> {
             check()
         }
     }

@@ -3,7 +3,7 @@
 use std::mem;
 
 /// At each end. A compiler gives its first error first, and a crash comes last.
-const STDERR_KEPT: usize = 16 * 1024;
+const STDERR_KEPT: usize = 256 * 1024;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Stream {
@@ -29,7 +29,8 @@ impl Output {
             Stream::Stderr => {
                 self.stderr.extend(bytes);
                 let end = self.stderr.len().saturating_sub(STDERR_KEPT);
-                if end > STDERR_KEPT {
+                // Not at every read, since that would copy the end again and again.
+                if end > 2 * STDERR_KEPT {
                     self.stderr.splice(STDERR_KEPT..end, "\n…\n".bytes());
                 }
             }

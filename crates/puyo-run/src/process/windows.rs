@@ -103,20 +103,19 @@ pub fn could_be_the_graders(_peak: u64) -> bool {
 
 pub fn describe(status: ExitStatus) -> Halt {
     let code = status.code().unwrap_or_default();
-    let name = match code as u32 {
-        0x8000_0003 => "a breakpoint",
-        0xC000_0005 => "an access violation",
-        0xC000_0017 => "a lack of memory",
-        0xC000_001D => "an illegal instruction",
-        0xC000_0094 => "a division by zero",
-        0xC000_00FD => "a stack overflow",
-        0xC000_0135 | 0xC000_0139 => "a missing or wrong DLL",
-        0xC000_0374 => "heap corruption",
-        0xC000_0409 => "an abort or a buffer overrun",
-        0xE06D_7363 => "an uncaught C++ exception",
+    Halt::Exception(match code as u32 {
+        0x8000_0003 => "breakpoint",
+        0xC000_0005 => "access",
+        0xC000_0017 => "memory",
+        0xC000_001D => "instruction",
+        0xC000_0094 => "division",
+        0xC000_00FD => "stack",
+        0xC000_0135 | 0xC000_0139 => "dll",
+        0xC000_0374 => "heap",
+        0xC000_0409 => "abort",
+        0xE06D_7363 => "thrown",
         // The rest of the range of errors. Above it lie codes such as `exit(-1)`.
-        0xC000_0000..0xD000_0000 => "an exception",
+        0xC000_0000..0xD000_0000 => "other",
         _ => return Halt::Exit(code),
-    };
-    Halt::Crash(format!("{name}, {code:#X}"))
+    })
 }
