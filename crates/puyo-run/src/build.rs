@@ -1,40 +1,51 @@
-//! Building a solution from its source, as a judge does.
+//! Building a solution from its source, as a judge does, and the drafts that a hunt makes of it.
 
-use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
-use std::{fs, io};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use encoding_rs::Encoding;
 use puyo_draw::tell;
+use puyo_hunt::{Draft, Purpose};
 use puyo_lab::trial::{Halt, Run};
-use puyo_source::{Standard, c, go, java, javascript, python, rust};
-use puyo_words::{Lang, plain, say};
+use puyo_source::{Standard, java};
+use puyo_term::error_lang;
+use puyo_words::{plain, say};
 
-use super::launch::Launch;
-use super::runtime::{KOTLIN_JAR, NODE_DRIVER_FILE, PYTHON_DRIVER_FILE, javac};
-use super::scheduler::as_a_job;
-use super::toolchain::Toolchain;
-use super::workspace::Workspace;
-use super::{Language, Limits, MEGABYTE, Source, run};
+use crate::scheduler::as_a_job;
+use crate::toolchain::{Toolchain, broken};
+use crate::workspace::{Workspace, write};
+use crate::{GivenLimits, Language, Launch, Limits, MEGABYTE, Source, Workshop, run};
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4096 * MEGABYTE };
+/// Watching makes a program larger.
+const WATCHED_MEMORY: u64 = 1024 * MEGABYTE;
 
 /// A source that compiled, in a temporary folder.
-pub struct Build {
-    /// What was built.
-    pub source: Source,
-    /// What the compiler said of a source that it took, as plain text.
-    pub warnings: String,
-    /// The standard under which C or C++ was built.
-    pub(crate) standard: Standard,
-    pub(crate) toolchain: Toolchain,
-    pub(crate) workspace: Workspace,
+pub(crate) struct Build<'a> {
+    pub(crate) workshop: &'a Workshop,
+    /// It has only the helpers that it needed.
+    pub(crate) source: Source,
+    pub(crate) toolchain: Arc<Toolchain>,
     pub(crate) limits: Limits,
+    pub(crate) recipe: Recipe,
+    /// What the compiler said of a source that it took, as plain text.
+    pub(crate) warnings: String,
     /// The name of the copy in the workspace.
     pub(crate) file: String,
     /// The class to start, on the JVM.
     pub(crate) class: String,
+    pub(crate) workspace: Workspace,
+}
+
+/// How a source is given to its compiler.
+#[derive(Clone, Copy)]
+pub(crate) struct Recipe {
+    pub(crate) standard: Standard,
+    encoding: &'static Encoding,
+    pub(crate) purpose: Purpose,
+    pub(crate) is_checked: bool,
 }
 
 /// What the compiler said, as plain text.
@@ -42,144 +53,141 @@ pub struct Build {
 #[error("{0}")]
 pub struct CompileError(pub String);
 
-impl Build {
-    pub(crate) fn new(source: Source, limits: Limits, confined: bool) -> Result<Self> {
-        let (language, toolchain) = (source.language, Toolchain::of(&source)?);
-        let java::Names { file, class } =
-            java::Names::of(if language == Language::Java { &source.text } else { "" });
-        let file = format!("{file}.{}", language.extension());
-        let workspace = Workspace::new(&toolchain, confined)?;
-        match language {
-            Language::Cpp => workspace.write("driver/bits/stdc++.h", c::ALL_HEADERS)?,
-            Language::Python => workspace.write(PYTHON_DRIVER_FILE, python::DRIVER)?,
-            Language::JavaScript => {
-                workspace.write(NODE_DRIVER_FILE, javascript::DRIVER)?;
-            }
-            _ => {}
-        }
-        let mut build = Self {
-            source,
-            warnings: String::new(),
-            standard: language.facts().standards[0],
-            toolchain,
-            workspace,
-            limits,
-            file,
-            class,
+impl<'a> Build<'a> {
+    /// Tries the source alone, and then with its helpers; each in every encoding and standard. The
+    /// complaint to show is the first about the whole of it.
+    pub(crate) fn new(
+        workshop: &'a Workshop,
+        source: Source,
+        toolchain: Arc<Toolchain>,
+        limits: GivenLimits,
+    ) -> Result<Self> {
+        let (language, encodings) = (source.language, source.encodings());
+        let (standards, limits) = (language.facts().standards, limits.of(Some(language)));
+        let recipe = Recipe {
+            standard: standards[0],
+            encoding: encodings[0],
+            purpose: Purpose::Plain,
+            is_checked: false,
         };
-        (build.standard, build.warnings) = build.compile()?;
-        Ok(build)
-    }
-
-    /// Tries each form of the source under each standard. The first complaint is the one to show.
-    fn compile(&self) -> Result<(Standard, String)> {
-        let mut complaint = None;
-        for copy in self.source.copies() {
-            self.workspace.write(&self.file, copy)?;
-            for &standard in self.source.language.facts().standards {
-                let run = self.run_tool(&self.compiler(standard))?;
-                let said = self.with_users_name(&(run.stdout + &run.stderr)).replace('\t', " ");
-                // javac's notes on unchecked types are no warning of a fault.
-                let said = said
-                    .lines()
-                    .filter(|line| !line.starts_with("Note: "))
-                    .map(plain)
-                    .collect::<Vec<_>>()
-                    .join("\n");
-                match run.halt {
-                    None => {
-                        self.reserve_stack(&self.binary("Main"))?;
-                        return Ok((standard, said));
-                    }
-                    Some(Halt::Exit(_)) => _ = complaint.get_or_insert(said),
-                    Some(halt) => {
-                        let cause =
-                            format!("the build was stopped: {}", tell::halt(Lang::English, &halt));
-                        return Err(CompileError(cause).into());
-                    }
+        let mut build = Self::prepare(workshop, source, toolchain, limits, recipe)?;
+        // Node finds a missing file only when it runs.
+        if !build.source.helpers.is_empty()
+            && language != Language::JavaScript
+            && build.compile(false)?.is_ok()
+        {
+            build.source.helpers.clear();
+            return Ok(build);
+        }
+        let mut first_complaint = None;
+        for encoding in encodings {
+            for &standard in standards {
+                build.recipe = Recipe { standard, encoding, ..recipe };
+                match build.compile(true)? {
+                    Ok(()) => return Ok(build),
+                    Err(complaint) => _ = first_complaint.get_or_insert(complaint),
                 }
             }
         }
-        Err(CompileError(complaint.unwrap_or_default()).into())
+        bail!(CompileError(build.for_its_author(&first_complaint.unwrap_or_default())))
     }
 
-    fn compiler(&self, standard: Standard) -> Launch {
-        let (tool, binary) = (Launch::new(&self.toolchain.compiler), format!("Main{EXE_SUFFIX}"));
-        match self.source.language {
-            Language::C | Language::Cpp => {
-                let linking = if self.toolchain.links_statically { "-static" } else { "" };
-                self.c_compiler(standard)
-                    .flags(&format!("-O2 {linking} {} -o {binary} -lm", self.file))
+    /// Builds another text in the same way, or gives the compiler's complaint.
+    pub(crate) fn derive(
+        &self,
+        Draft { text, purpose, is_checked }: Draft,
+    ) -> Result<Result<Self, String>> {
+        let (mut source, mut limits) = (self.source.clone(), self.limits);
+        source.text = text;
+        if purpose == Purpose::Watched || is_checked {
+            limits.memory = limits.memory.max(WATCHED_MEMORY);
+        }
+        let recipe = Recipe { purpose, is_checked, ..self.recipe };
+        let mut build =
+            Self::prepare(self.workshop, source, self.toolchain.clone(), limits, recipe)?;
+        match build.compile(true) {
+            Err(error) => Ok(Err(error.downcast::<CompileError>()?.0)),
+            Ok(outcome) => Ok(outcome.map(|()| build)),
+        }
+    }
+
+    fn prepare(
+        workshop: &'a Workshop,
+        source: Source,
+        toolchain: Arc<Toolchain>,
+        limits: Limits,
+        recipe: Recipe,
+    ) -> Result<Self> {
+        let language = source.language;
+        let java::Names { file, class } =
+            java::Names::of(if language == Language::Java { &source.text } else { "" });
+        // To Node, the end of the name says what kind of module it is.
+        let own = Path::new(&source.name).extension().and_then(|it| it.to_str());
+        let own = own.filter(|it| matches!(*it, "mjs" | "cjs"));
+        let file = format!("{file}.{}", own.unwrap_or(language.extension()));
+        let workspace = Workspace::new(workshop, &toolchain)?;
+        if language == Language::JavaScript {
+            // Node would take its settings from any such file further up.
+            write(&workspace.root().join("package.json"), "{}")?;
+        }
+        Ok(Self {
+            workshop,
+            source,
+            toolchain,
+            limits,
+            recipe,
+            warnings: String::new(),
+            file,
+            class,
+            workspace,
+        })
+    }
+
+    /// Fails with a [`CompileError`] only if no other recipe is worth trying.
+    fn compile(&mut self, with_helpers: bool) -> Result<Result<(), String>> {
+        let helpers = self.source.helpers.iter().filter(|_| with_helpers);
+        for (name, text) in helpers.chain([(&self.file, &self.source.text)]) {
+            write(&self.workspace.root().join(name), self.recipe.encoding.encode(text).0)?;
+        }
+        let Some(compiler) = self.compiler(with_helpers) else { return Ok(Ok(())) };
+        let run = self.run_tool(&compiler, self.workspace.root())?;
+        let said = run.stdout + &run.stderr;
+        match run.halt {
+            None => {
+                self.warnings = self.for_its_author(&said);
+                self.finish_binary()?;
+                Ok(Ok(()))
             }
-            Language::Java => javac(&self.toolchain.compiler).flags("-d .").arg(&self.file),
-            Language::Kotlin => tool.args([&self.file, "-include-runtime", "-d", KOTLIN_JAR]),
-            Language::Python => self.python_driver("check"),
-            Language::Rust => {
-                tool.flags(rust::FLAGS).flags(standard.flags).arg("-o").args([&binary, &self.file])
+            Some(_) if said.contains("No space left on device") => {
+                Err(broken(&self.toolchain.compiler, &said))
             }
-            Language::Go => tool.flags(go::FLAGS).arg("-o").args([&binary, &self.file]),
-            Language::JavaScript => tool.args(["--check", &self.file]),
+            Some(Halt::Exit(_)) => Ok(Err(said)),
+            Some(halt) => {
+                let cause = tell::halt(error_lang(), &halt);
+                bail!(CompileError(say!(error_lang(), "build-stopped", cause = cause)))
+            }
         }
     }
 
-    pub(crate) fn c_compiler(&self, standard: Standard) -> Launch {
-        // macOS lets a process set only a small stack, but a program may ask for up to 512 MB.
-        let stack = format!("-Wl,-stack_size,{:#x}", self.limits.stack().min(512 * MEGABYTE));
-        Launch::new(&self.toolchain.compiler)
-            .flags(&c::flags(self.source.language, standard))
-            .flags("-idirafter driver")
-            .args(cfg!(target_os = "macos").then_some(stack))
+    /// Runs a compiler as a program is run: in a group of its own, with limits.
+    pub(crate) fn run_tool(&self, tool: &Launch, folder: &Path) -> Result<Run> {
+        as_a_job(|| run::run(self.workspace.command(tool, folder), "", BUILD_LIMITS))
     }
 
-    /// Windows takes a program's stack from its file, whichever linker wrote that.
-    pub(crate) fn reserve_stack(&self, binary: &Path) -> io::Result<()> {
-        const HEADER_OFFSET: usize = 0x3c;
-        /// From the PE signature to `SizeOfStackReserve`, whose low half is enough.
-        const STACK_RESERVE: usize = 24 + 72;
-        if !cfg!(windows) || !binary.is_file() {
-            return Ok(());
-        }
-        let mut image = fs::read(binary)?;
-        let header = u16::from_le_bytes([image[HEADER_OFFSET], image[HEADER_OFFSET + 1]]);
-        let stack = self.limits.stack().min(1024 * MEGABYTE) as u32;
-        image[usize::from(header) + STACK_RESERVE..][..4].copy_from_slice(&stack.to_le_bytes());
-        fs::write(binary, image)
+    /// A compiler's words as plain text, without those that are about our own flags.
+    fn for_its_author(&self, said: &str) -> String {
+        let said = self.with_users_name(said).replace('\t', " ");
+        // javac's notes on unchecked types are no warning of a fault.
+        let is_ours = |line: &str| {
+            line.starts_with("Note: ")
+                || line.contains("unrecognized command") && line.contains("-Wno-")
+                || line == "At top level:"
+        };
+        Vec::from_iter(said.lines().filter(|line| !is_ours(line)).map(plain)).join("\n")
     }
 
-    /// Runs a compiler in the workspace, as a program is run: in a group of its own, with limits.
-    pub(crate) fn run_tool(&self, tool: &Launch) -> Result<Run> {
-        as_a_job(|| run::run(self.workspace.command(tool, self.workspace.root()), "", BUILD_LIMITS))
-    }
-
-    /// Runs the program in a working folder of its own.
-    pub(crate) fn run(&self, launch: &Launch, input: &str, limits: Limits) -> Result<Run> {
-        let folder = self.workspace.take_folder()?;
-        let mut run = run::run(self.workspace.command(launch, folder.path()), input, limits)?;
-        self.workspace.return_folder(folder);
-        if run.halt.is_some() && run.stderr.contains("java.lang.OutOfMemoryError") {
-            run.halt = Some(Halt::Memory(limits.memory));
-        }
-        run.stderr = self.with_users_name(&run.stderr);
-        Ok(run)
-    }
-
-    fn with_users_name(&self, text: &str) -> String {
+    pub(crate) fn with_users_name(&self, text: &str) -> String {
         let copy = self.workspace.root().join(&self.file);
         text.replace(&*copy.to_string_lossy(), &self.file).replace(&self.file, &self.source.name)
-    }
-
-    /// The C++ standard, if the usual one would not do.
-    pub fn unusual_standard(&self) -> Option<&'static str> {
-        (self.standard != self.source.language.facts().standards[0]).then_some(self.standard.name)
-    }
-
-    /// What the user should know of how the source was built.
-    pub fn note(&self, lang: Lang) -> Option<String> {
-        let (file, tool) = (&self.source.name, self.toolchain.compiler.to_string_lossy());
-        match self.unusual_standard() {
-            Some(standard) => Some(say!(lang, "built-as", file = file, standard = standard)),
-            None => (self.source.asks_for_pypy() && !tool.contains("pypy"))
-                .then(|| say!(lang, "no-pypy", file = file)),
-        }
     }
 }

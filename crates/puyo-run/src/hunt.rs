@@ -1,64 +1,60 @@
 //! The hunt, given real processes.
 
-use std::time::{Duration, Instant};
+use std::iter;
+use std::ops::ControlFlow::Continue;
+use std::time::Instant;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use puyo_core::Board;
 use puyo_draw::tell;
-use puyo_hunt::{Batch, Hunt, Plan, Report, Request, Stage};
-use puyo_lab::trial::Trial;
+use puyo_hunt::{Batch, Hunt, Plan, Report, Request};
 use puyo_term::{check_interrupt, lang};
 
 use crate::Program;
 use crate::ordered::in_order;
-use crate::scheduler::as_a_job;
-use crate::warm::Warm;
-use crate::watch::Watched;
 
-/// Tries `boards`, and then searches for so long.
+/// Carries out a plan. `found` hears of a failure as soon as there is one, and when more is known.
 pub fn hunt(
     program: &Program,
-    seed: u64,
-    boards: Vec<Board>,
-    search: Option<Duration>,
+    plan: Plan,
     bar: &ProgressBar,
+    mut found: impl FnMut(Report),
 ) -> Result<Report> {
-    let warm = program.build().map(Warm::new);
-    let watched = program.build().filter(|it| it.source.language.has_outline()).map(Watched::new);
-    let plan =
-        Plan { seed, time_limit: program.limits().time, boards, search, watch: watched.is_some() };
     let (mut hunt, start) = (Hunt::new(plan), Instant::now());
+    let mut drafts = Vec::<Option<Program>>::new();
     loop {
         check_interrupt()?;
         match hunt.request() {
-            Request::Run(Batch { stage, boards, patience, may_be_warm }) => {
+            Request::Build(wanted) => {
+                iter::once(program).chain(drafts.iter().flatten()).for_each(Program::rest);
+                let mut outcomes = Vec::new();
+                in_order(
+                    wanted.into_iter(),
+                    |draft| program.derive(draft),
+                    |built| {
+                        outcomes.push(built.as_ref().map(drop).map_err(String::clone));
+                        drafts.push(built.ok());
+                        Ok(Continue::<()>(()))
+                    },
+                )?;
+                hunt.built(outcomes);
+            }
+            Request::Run(Batch { stage, program: number, manner, inputs }) => {
                 bar.set_message(tell::stage(lang(), stage));
-                let run = |board| {
-                    if !may_be_warm && patience == program.limits().time {
-                        return program.trial(board);
-                    }
-                    let guess = match warm.as_ref().filter(|_| may_be_warm) {
-                        Some(warm) => warm.run(&board, patience)?,
-                        None => None,
-                    };
-                    let run =
-                        guess.map_or_else(|| as_a_job(|| program.run(&board, patience)), Ok)?;
-                    Ok(Trial::new(board, run))
+                let program = match number.checked_sub(1) {
+                    Some(draft) => drafts[draft].as_ref().expect("only what was built is run"),
+                    None => program,
                 };
-                in_order(boards, run, |trial| {
-                    bar.inc(1);
-                    Ok(hunt.tell(trial, start.elapsed()))
-                })?;
+                in_order(
+                    inputs,
+                    |input| program.answer(input, manner),
+                    |trial| {
+                        bar.inc(1);
+                        Ok(hunt.tell(trial, start.elapsed()))
+                    },
+                )?;
             }
-            Request::Watch(take) => {
-                bar.set_message(tell::stage(lang(), Stage::Watch));
-                if let Some(watched) = &watched
-                    && let Some(recording) = watched.record(take)?
-                {
-                    hunt.recorded(recording);
-                }
-            }
+            Request::Found(report) => found(*report),
             Request::Done(report) => return Ok(*report),
         }
     }

@@ -1,12 +1,14 @@
 //! Building, confining, running and scheduling users' programs.
 //!
-//! A [`Program`] maps a board to a run. Every process that this crate starts takes one of the
-//! scheduler's [`jobs`], whichever thread asks for it.
+//! A [`Program`] maps a board to a run. A [`Workshop`] builds them from sources. Every process that
+//! this crate starts takes one of the scheduler's [`jobs`], whichever thread asks for it.
 
 mod build;
-pub mod confine;
+mod compiler;
+mod confine;
 mod crowding;
 mod hunt;
+mod janitor;
 mod launch;
 mod limits;
 mod missing;
@@ -20,10 +22,13 @@ mod shell;
 mod source;
 mod toolchain;
 mod warm;
-mod watch;
+mod workshop;
 mod workspace;
 
-pub use build::{Build, CompileError};
+use std::ffi::OsString;
+
+use build::Build;
+pub use build::CompileError;
 pub use hunt::hunt;
 use launch::Launch;
 use limits::Limits;
@@ -36,3 +41,15 @@ pub use scheduler::{jobs, set_jobs};
 pub use shell::quote;
 pub use source::Source;
 pub use toolchain::MissingTool;
+pub use workshop::{Authors, Workshop};
+
+/// This crate starts the command again for some jobs. If those are its arguments, the job is done.
+pub fn do_own_job(args: &[OsString]) -> Option<anyhow::Result<()>> {
+    match args {
+        [flag, rest @ ..] if flag == confine::FLAG => Some(confine::enter(rest)),
+        [flag, tag, folder @ ..] if flag == janitor::FLAG => {
+            Some(janitor::work(tag, folder.first()))
+        }
+        _ => None,
+    }
+}

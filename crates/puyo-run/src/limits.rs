@@ -16,7 +16,7 @@ pub struct Limits {
 }
 
 /// The limits that the user named, which hold for every language alike.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct GivenLimits {
     /// CPU time.
     pub time: Option<Duration>,

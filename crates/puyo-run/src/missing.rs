@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use anyhow::Error;
+use puyo_term::problem;
 use puyo_words::{plain, plain_path};
 
 use super::{Language, Launch};
@@ -27,34 +29,32 @@ pub fn command_for(file: &Path) -> Option<String> {
 }
 
 /// Why a command's first word cannot be started.
-pub(crate) fn before_start(name: &Path) -> String {
+pub(crate) fn before_start(name: &Path) -> Error {
     let shown = plain_path(name);
     if !name.is_file() && shown.contains(' ') {
-        format!("{shown}: no such program; if these are several words, leave out the quotes")
+        problem!("no-program.quoted", name = shown)
     } else if !name.is_file() {
-        format!("{shown}: no such program")
+        problem!("no-program", name = shown)
     } else if Language::of(name).is_some() {
-        format!("{shown} is not a program; to build and run it, write --source {shown}")
+        problem!("no-program.source", name = shown)
     } else if name.components().count() == 1 {
-        let here = plain_path(&Path::new(".").join(name));
-        format!("{shown}: no such program on the PATH; write {here}")
+        problem!("no-program.here", name = shown, here = plain_path(&Path::new(".").join(name)))
     } else {
-        format!("{shown} is not executable")
+        problem!("no-program.not-executable", name = shown)
     }
 }
 
 /// An interpreter starts well without its script, and then complains of it on every board. This is
 /// for a run that failed without touching its input.
-pub(crate) fn after_start(launch: &Launch, code: i32, stderr: &str) -> Option<String> {
+pub(crate) fn after_start(launch: &Launch, code: i32, stderr: &str) -> Option<Error> {
     let is_missing = |arg: &&Path| {
         let name = arg.file_name().unwrap_or_default().to_string_lossy();
         command_for(arg).is_some() && !arg.exists() && stderr.contains(&*name)
     };
     if let Some(script) = launch.args.iter().map(Path::new).find(is_missing) {
-        return Some(format!("{}: no such file", plain_path(script)));
+        return Some(problem!("no-program.script", name = plain_path(script)));
     } else if code == NOT_FOUND_ON_WINDOWS {
-        let tool = plain_path(&launch.executable);
-        return Some(format!("{tool} did not start: it is not installed, or only opens the Store"));
+        return Some(problem!("no-program.stub", name = plain_path(&launch.executable)));
     }
     // The JVM complains in the user's language. Had the program begun, there would be a trace.
     let is_java = launch.executable.file_stem().is_some_and(|name| name == "java");
@@ -63,5 +63,5 @@ pub(crate) fn after_start(launch: &Launch, code: i32, stderr: &str) -> Option<St
             || COMPLAINTS.iter().any(|words| line.contains(words))
             || is_java && code == 1 && !stderr.contains("\tat ")
     });
-    complaint.map(|line| format!("the program did not start: {}", plain(line)))
+    complaint.map(|line| problem!("no-program.complaint", words = plain(line)))
 }

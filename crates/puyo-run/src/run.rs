@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use puyo_lab::trial::{Halt, Peak, Run};
-use puyo_term::check_interrupt;
+use puyo_term::{check_interrupt, problem};
 use puyo_words::plain_path;
 
-use super::Limits;
 use super::crowding::crowding;
 use super::process::{self, Input, Meter, Output, ProcessGroup, Usage};
 use super::scheduler::cores;
+use super::{Limits, janitor};
 
 /// How often a running program is measured.
 const TICK: Duration = Duration::from_millis(10);
@@ -44,7 +44,7 @@ pub(crate) fn run(command: Command, input: &str, limits: Limits) -> Result<Run> 
         wall_time: started.elapsed(),
         peak,
         ignored_input: !input.was_read()?,
-        warm: false,
+        ..Run::default()
     })
 }
 
@@ -59,12 +59,14 @@ pub(crate) struct Child {
 }
 
 impl Child {
-    pub(crate) fn spawn(command: Command, input: Stdio, limits: Limits) -> Result<Self> {
+    pub(crate) fn spawn(mut command: Command, input: Stdio, limits: Limits) -> Result<Self> {
         check_interrupt()?;
         let (program, started) = (command.get_program().to_owned(), Instant::now());
+        command.env(janitor::VARIABLE, &*janitor::TAG);
+        let meter = Meter::new(command.get_current_dir());
         let group = ProcessGroup::spawn(command, input, limits)
-            .with_context(|| format!("cannot run {}", plain_path(Path::new(&program))))?;
-        let (output, meter) = Default::default();
+            .with_context(|| problem!("trouble.start", name = plain_path(Path::new(&program))))?;
+        let output = Output::default();
         Ok(Self { group, output, meter, started, measured: Instant::now(), limits })
     }
 
@@ -83,7 +85,9 @@ impl Child {
         while !self.group.wait(TICK, &mut self.output)? {
             check_interrupt()?;
             if self.measured.elapsed() >= TICK {
-                self.meter.measure(&self.group)?;
+                if let Some(halt) = self.meter.measure(&self.group, self.limits.memory)? {
+                    return Ok(Some(halt));
+                }
                 self.measured = Instant::now();
             }
             let so_far = self.meter.highest();
@@ -93,7 +97,7 @@ impl Child {
             } else if is_complete(&self.output) {
                 break;
             } else if self.meter.sees_crash_reporter() {
-                return Ok(Some(Halt::Crash("an exception".to_owned())));
+                return Ok(Some(Halt::Exception("other")));
             } else if start.elapsed() > deadline {
                 deadline = wall_limit.mul_f64(crowding());
                 if start.elapsed() > deadline {

@@ -1,6 +1,7 @@
 //! The one scheduler of the process. It holds the number of running programs to the number of jobs,
 //! however many threads and submissions ask, and can clear the machine for one of them.
 
+use std::cell::Cell;
 use std::sync::{Condvar, Mutex, OnceLock, RwLock};
 use std::thread;
 
@@ -9,6 +10,11 @@ static BUSY_JOBS: Mutex<usize> = Mutex::new(0);
 static JOB_ENDED: Condvar = Condvar::new();
 /// Jobs share it; one that is to be alone takes it whole.
 static MACHINE: RwLock<()> = RwLock::new(());
+
+thread_local! {
+    /// This thread has the whole machine, so its jobs need not ask.
+    static IS_ALONE: Cell<bool> = const { Cell::new(false) };
+}
 
 /// Sets how many programs may run at once. Only a call before any work has an effect.
 pub fn set_jobs(jobs: usize) {
@@ -27,6 +33,9 @@ pub(crate) fn cores() -> usize {
 
 /// Does the work as soon as a job is free. The work must not ask for another.
 pub(crate) fn as_a_job<T>(work: impl FnOnce() -> T) -> T {
+    if IS_ALONE.get() {
+        return work();
+    }
     let _job = Job::take();
     let _shared = MACHINE.read();
     work()
@@ -35,7 +44,10 @@ pub(crate) fn as_a_job<T>(work: impl FnOnce() -> T) -> T {
 /// Does the work when all other jobs have ended, and starts none until it is done.
 pub(crate) fn alone<T>(work: impl FnOnce() -> T) -> T {
     let _whole = MACHINE.write();
-    work()
+    IS_ALONE.set(true);
+    let result = work();
+    IS_ALONE.set(false);
+    result
 }
 
 struct Job;

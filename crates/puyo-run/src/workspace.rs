@@ -1,27 +1,28 @@
-//! The temporary folder of one source: its build, and a working folder for each run.
+//! The temporary folder of one build, with a working folder for each run.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::sync::Mutex;
-use std::{env, fs, io};
+use std::{fs, io};
 
 use tempfile::TempDir;
 
-use super::confine::Confinement;
-use super::launch::Launch;
-use super::toolchain::Toolchain;
+use crate::confine::Confinement;
+use crate::toolchain::Toolchain;
+use crate::{Authors, Launch, Workshop};
 
 pub(crate) struct Workspace {
-    root: TempDir,
     confinement: Option<Confinement>,
     /// Working folders that a run left empty. Making one costs a tenth of a quick run.
     spare: Mutex<Vec<TempDir>>,
+    root: TempDir,
 }
 
 impl Workspace {
-    pub(crate) fn new(toolchain: &Toolchain, confined: bool) -> io::Result<Self> {
-        let root = tempfile::Builder::new().prefix("puyo-grade-").tempdir_in(temp_folder())?;
-        let confinement = confined.then(|| Confinement::new(root.path(), toolchain));
+    pub(crate) fn new(workshop: &Workshop, toolchain: &Toolchain) -> io::Result<Self> {
+        let root = TempDir::with_prefix_in("build-", workshop.root())?;
+        let confinement = (workshop.authors == Authors::Class)
+            .then(|| Confinement::new([root.path().to_owned(), workshop.drivers()], toolchain));
         Ok(Self { root, confinement, spare: Mutex::default() })
     }
 
@@ -29,20 +30,21 @@ impl Workspace {
         self.root.path()
     }
 
-    /// Writes a file, given its path from the root.
-    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> io::Result<()> {
-        let path = self.root().join(name);
-        fs::create_dir_all(path.with_file_name(""))?;
-        fs::write(path, contents)
+    pub(crate) fn is_confined(&self) -> bool {
+        self.confinement.is_some()
     }
 
     /// Temporary files go to the working folder too, so that none outlives the workspace.
     pub(crate) fn command(&self, launch: &Launch, folder: &Path) -> Command {
-        let mut command = self
-            .confinement
-            .as_ref()
-            .map_or_else(|| launch.command(), |it| it.command(launch, folder));
+        let mut command = match &self.confinement {
+            Some(confinement) => confinement.command(launch, folder),
+            None => launch.command(),
+        };
         command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+        // A judge has none of these, and each changes what a program prints or loads.
+        for name in ["FORCE_COLOR", "NODE_OPTIONS", "PYTHONINSPECT", "PYTHONSAFEPATH"] {
+            command.env_remove(name);
+        }
         command
     }
 
@@ -59,9 +61,8 @@ impl Workspace {
     }
 }
 
-/// MinGW cannot write to a path with Korean letters, as `%TEMP%` has for a user of such a name.
-fn temp_folder() -> PathBuf {
-    let usual = env::temp_dir();
-    let is_plain = !cfg!(windows) || usual.as_os_str().is_ascii();
-    env::var_os("ProgramData").filter(|_| !is_plain).map_or(usual, PathBuf::from)
+/// Writes a file, and the folders that it lies in.
+pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    fs::create_dir_all(path.with_file_name(""))?;
+    fs::write(path, contents)
 }
