@@ -10,5 +10,5 @@ mod text;
 
 pub use excerpt::last_lines;
 pub use panel::{Panel, outcome};
-pub use story::{Story, source_line};
+pub use story::{Line, Passage, Story};
 pub use text::Canvas;

@@ -13,6 +13,8 @@ pub struct Panel {
     pub board: Board,
     /// The cells that stand out. In a round, the puyos that are about to pop.
     pub marked: Cells,
+    /// The cells in which a program held something that is neither a puyo nor empty.
+    pub unknown: Cells,
     /// In a round, its groups and puyos, and then its points.
     pub caption: Vec<String>,
 }
@@ -20,7 +22,7 @@ pub struct Panel {
 impl Panel {
     /// A panel with no caption.
     pub fn new(title: String, board: Board, marked: Cells) -> Self {
-        Self { title, board, marked, caption: Vec::new() }
+        Self { title, board, marked, unknown: Cells::EMPTY, caption: Vec::new() }
     }
 
     /// A panel for each round, and one for the board at the end.
@@ -46,6 +48,7 @@ impl Panel {
             title: lang.counted("round", round.number().into()),
             board: round.before(),
             marked: round.popped(),
+            unknown: Cells::EMPTY,
             caption: vec![format!("{groups}, {puyos}"), points],
         }
     }

@@ -1,14 +1,10 @@
 //! A story as text.
 
 use anstyle::{AnsiColor, Style};
-use puyo_core::Cell;
 use puyo_lab::trial::Verdict;
 
-use crate::{Canvas, Story, tell};
+use crate::{Canvas, Line, Passage, Story, tell};
 use puyo_words::say;
-
-/// The lines of a small terminal, less the prompt's.
-const SCREEN: usize = 23;
 
 impl Canvas {
     /// A verdict, in its colour.
@@ -21,26 +17,49 @@ impl Canvas {
         self.paint(&tell::verdict(self.lang, verdict), color.on_default().bold())
     }
 
-    /// The board comes first, ready to paste, so that the words are where the eye lands when the
-    /// output ends. `search` says how it was found; `last` is the closing line.
-    pub fn story(self, story: &Story, search: &str, last: Option<&str>) -> String {
-        let mut parts = Vec::from_iter(story.board.map(|board| board.to_string()));
-        parts.push(story.printed.clone());
+    /// What is known as soon as a failure is found. The board comes first, ready to paste, so that
+    /// the words are where the eye lands when the output ends. `search` says how it was found.
+    pub fn opening(self, story: &Story, search: &str) -> String {
         let failure = format!("{}: {}. {search}", self.verdict(story.verdict), story.failure);
-        parts.push(self.wrap(&failure));
-        let bold = |finding: &String| self.wrap(&self.paint(finding, Style::new().bold()));
-        parts.extend(story.finding.iter().map(bold));
-        parts.extend(story.line.iter().map(|(number, text)| format!("{number:>5} | {text}\n")));
-        let highest = story.panels.iter().filter_map(|panel| panel.board.puyos().iter().next());
-        parts.extend(highest.map(Cell::row).min().map(|row| self.panels(&story.panels, row)));
-        parts.push(story.advice.iter().map(|advice| self.wrap(advice)).collect());
-        parts.extend(last.map(|line| format!("{line}\n")));
-        parts.retain(|part| !part.is_empty());
+        story.board.map_or_default(|board| board.to_string()) + &self.wrap(&failure)
+    }
 
-        // Blank lines go if that makes it fit a screen.
-        let lines: usize = parts.iter().map(|part| part.lines().count()).sum();
-        let is_tight = (lines..lines + parts.len() - 1).contains(&SCREEN) || lines == SCREEN + 1;
-        parts.join(if is_tight { "" } else { "\n" })
+    /// The rest of a story, with `last` as its closing line. To fit in `room` lines, it does without
+    /// its blank lines, and then without its panels.
+    pub fn rest(self, story: &Story, last: Option<&str>, room: usize) -> String {
+        let fix = story.changes.iter().map(|change| self.passage(change));
+        let fix = fix.chain(story.proof.iter().map(|proof| self.wrap(proof))).collect();
+        let highest = story.panels.iter().flat_map(|it| it.board.puyos() | it.unknown).min();
+        let parts = |with_panels: bool| {
+            let mut parts = vec![story.printed.clone(), String::clone(&fix)];
+            parts.extend(story.finding.iter().map(|finding| self.passage(finding)));
+            parts.extend(
+                highest.filter(|_| with_panels).map(|it| self.panels(&story.panels, it.row())),
+            );
+            parts.push(story.advice.iter().map(|advice| self.wrap(advice)).collect());
+            parts.extend(last.map(|line| format!("{line}\n")));
+            parts.retain(|part| !part.is_empty());
+            parts
+        };
+        let airy =
+            |parts: Vec<String>| parts.iter().flat_map(|part| ["\n", part]).collect::<String>();
+        let layouts = [airy(parts(true)), parts(true).concat(), airy(parts(false))];
+        let fitting = layouts.into_iter().find(|layout| layout.lines().count() <= room);
+        fitting.unwrap_or_else(|| parts(false).concat())
+    }
+
+    /// A sentence, and under it its code.
+    pub fn passage(self, passage: &Passage) -> String {
+        let line = |Line { number, sign, text }: &Line| {
+            let style = match sign {
+                '-' => AnsiColor::Red.on_default(),
+                '+' => AnsiColor::Green.on_default(),
+                _ => Style::new(),
+            };
+            format!("{number:>5} {}\n", self.paint(format!("{sign} {text}").trim_end(), style))
+        };
+        let sentence = self.wrap(&self.paint(&passage.sentence, Style::new().bold()));
+        sentence + &String::from_iter(passage.lines.iter().map(line))
     }
 
     /// The start of what a compiler said of a source that it took.

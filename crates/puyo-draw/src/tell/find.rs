@@ -1,15 +1,14 @@
 //! Findings and mistakes, a sentence each.
 
-use puyo_hunt::Diagnosis;
-use puyo_hunt::Stage;
-use puyo_hunt::watch::{Finding, FindingKind};
+use puyo_hunt::watch::{Damage, DamageKind, Fault, Problem, State, Steps};
+use puyo_hunt::{Diagnosis, Repair, Solution, Stage};
 use puyo_lab::mistakes::{Detail, Model};
 use puyo_lab::trial::Trial;
-use puyo_source::line_that_opens_a_file;
+use puyo_source::Region;
+use puyo_words::{Lang, plain, say};
 
 use super::{answer, verdict};
 use crate::excerpt::shown;
-use puyo_words::{Lang, plain, say};
 
 /// What a hunt is busy with.
 pub fn stage(lang: Lang, stage: Stage) -> String {
@@ -17,32 +16,98 @@ pub fn stage(lang: Lang, stage: Stage) -> String {
         Stage::Search => "stage.search",
         Stage::Confirm => "stage.confirm",
         Stage::Shrink => "stage.shrink",
-        Stage::Watch => "stage.watch",
         Stage::Name => "stage.name",
+        Stage::Watch => "stage.watch",
+        Stage::Check => "stage.check",
+        Stage::Fix => "stage.fix",
+        Stage::Prove => "stage.prove",
     };
     say!(lang, id)
 }
 
-/// One sentence on where a program goes wrong.
-pub fn finding(lang: Lang, finding: &Finding) -> String {
-    let (line, field) = (finding.line.unwrap_or(0).to_string(), finding.field.as_ref());
+/// Why a change is needed, in one sentence.
+pub fn repair(lang: Lang, repair: &Repair) -> String {
+    say!(lang, &format!("change.{}", repair.kind))
+}
+
+/// What was seen to go wrong, and where.
+pub fn damage(lang: Lang, damage: &Damage) -> String {
+    let (line, field) = (damage.line.unwrap_or(0).to_string(), damage.field.as_ref());
     let variable = field.map_or_default(|field| plain(&field.variable));
-    let id = format!("finding.{}", finding.kind.id());
-    let sentence = match (finding.kind, finding.line) {
-        _ if finding.recurses => say!(lang, "finding.recursion", line = line),
-        (FindingKind::Crash, None) => say!(lang, "finding.crash-somewhere"),
-        _ => say!(lang, &id, line = line, variable = variable),
+    let mut sentence = match (damage.kind, damage.line) {
+        _ if damage.recurses => say!(lang, "finding.recursion", line = &line),
+        (DamageKind::Crash, None) => say!(lang, "finding.crash-somewhere"),
+        (DamageKind::Hang, None) => say!(lang, "finding.hang-somewhere"),
+        (kind, _) => {
+            say!(lang, &format!("finding.{}", kind.id()), line = &line, variable = variable)
+        }
     };
-    let fault = finding.own_fault().map_or_default(|it| format!(" ({})", shown(&it.message)));
-    match field.map(|field| field.round).filter(|_| finding.kind != FindingKind::WrongCount) {
-        Some(round @ 1..) => {
-            say!(lang, "finding.in-round", round = round, sentence = sentence + &fault)
+    sentence.extend(damage.own_fault().map(|it| format!(" ({})", problem(lang, &it.problem))));
+    let sentence =
+        match field.map(|field| field.round).filter(|_| damage.kind != DamageKind::WrongCount) {
+            Some(round @ 1..) => say!(lang, "finding.in-round", round = round, sentence = sentence),
+            _ => {
+                let mut letters = sentence.chars();
+                let capital = letters.next().map(|first| first.to_ascii_uppercase());
+                say!(lang, "finding", sentence = String::from_iter(capital) + letters.as_str())
+            }
+        };
+    match (damage.kind, damage.line) {
+        (DamageKind::WrongPop | DamageKind::WrongFall, Some(_)) => {
+            format!("{sentence} {}", say!(lang, "finding.showed", line = line))
         }
-        _ => {
-            let mut letters = sentence.chars();
-            let capital = letters.next().map(|first| first.to_ascii_uppercase());
-            say!(lang, "finding", sentence = String::from_iter(capital) + letters.as_str() + &fault)
-        }
+        _ => sentence,
+    }
+}
+
+/// What a fault is, in a few words.
+pub fn problem(lang: Lang, problem: &Problem) -> String {
+    match problem {
+        Problem::Reported(words) => shown(words),
+        Problem::BadIndex => say!(lang, "fault.bad-index"),
+        Problem::NoReturn => say!(lang, "fault.no-return"),
+        Problem::Unset(name) => say!(lang, "fault.unset", variable = plain(name)),
+    }
+}
+
+/// That a program does something undefined.
+pub fn fault(lang: Lang, fault: &Fault) -> String {
+    let what = problem(lang, &fault.problem);
+    match fault.line {
+        Some(line) => say!(lang, "fault", line = line.to_string(), fault = what),
+        None => say!(lang, "fault.somewhere", fault = what),
+    }
+}
+
+/// Which steps were right and which wrong, if any was seen to be wrong.
+pub fn steps(lang: Lang, steps: &Steps) -> Option<String> {
+    let name = |step: puyo_hunt::watch::Step| say!(lang, &format!("step.{}", step.id()));
+    let wrong = steps.in_state(State::Wrong).map(|(step, report)| {
+        let step = name(step) + &place(lang, &report.regions);
+        say!(lang, "step.wrong", step = step, count = report.boards)
+    });
+    let wrong = Some(Vec::from_iter(wrong)).filter(|wrong| !wrong.is_empty())?;
+    let right = steps.in_state(State::Right).map(|(_, report)| report.boards).min().map(|count| {
+        let names = Vec::from_iter(steps.in_state(State::Right).map(|(step, _)| name(step)));
+        say!(lang, "step.right", steps = names.join(", "), count = count)
+    });
+    Some(Vec::from_iter(right.into_iter().chain(wrong)).join(" "))
+}
+
+/// Such as " (`dfs`, lines 14–53)".
+fn place(lang: Lang, regions: &[Region]) -> String {
+    const MOST_FUNCTIONS: usize = 2;
+    let span = |Region { first, last, .. }: &Region| {
+        if first == last { first.to_string() } else { format!("{first}–{last}") }
+    };
+    let spans = Vec::from_iter(regions.iter().map(span)).join(", ");
+    let count: usize = regions.iter().map(|it| it.last + 1 - it.first).sum();
+    let functions = regions.iter().flat_map(|it| &it.functions).take(MOST_FUNCTIONS);
+    let functions: String = functions.map(|name| format!("`{}`, ", plain(name))).collect();
+    match count {
+        0 => String::new(),
+        1 => format!(" ({functions}{})", say!(lang, "step.line", lines = spans)),
+        _ => format!(" ({functions}{})", say!(lang, "step.lines", lines = spans)),
     }
 }
 
@@ -63,8 +128,8 @@ pub fn mistake(lang: Lang, model: &Model) -> String {
 }
 
 /// What to do about a program that never reads its input.
-pub fn ignored_input(lang: Lang, source: Option<&str>) -> String {
-    match source.and_then(|text| line_that_opens_a_file(text, puyo_source::Language::C)) {
+pub fn ignored_input(lang: Lang, solution: Option<&Solution>) -> String {
+    match solution.and_then(Solution::line_that_opens_a_file) {
         Some(line) => say!(lang, "ignored-input.remove-line", line = line.to_string()),
         None => say!(lang, "ignored-input.advice"),
     }
@@ -78,19 +143,15 @@ pub fn variation(lang: Lang, first: &Trial, second: &Trial) -> String {
     say!(lang, "varies", first = first, second = second)
 }
 
-pub(crate) fn advice(lang: Lang, diagnosis: &Diagnosis) -> String {
-    let Diagnosis { model, explained, wrong, .. } = diagnosis;
-    if model.mistake.is_only_a_range() {
-        return named(lang, model, "only-a-range");
-    }
-    let likely = named(lang, model, "likely-mistake");
-    if diagnosis.is_exact() {
-        return likely;
-    }
-    format!("{likely} {}", say!(lang, "explains-part", explained = explained, wrong = wrong))
+/// A sentence for each mistake, with what to do.
+pub(crate) fn advice(lang: Lang, diagnosis: &Diagnosis) -> Vec<String> {
+    let Diagnosis { model, also, .. } = diagnosis;
+    let lead = if model.mistake.is_only_a_range() { "only-a-range" } else { "likely-mistake" };
+    let also = also.map(|also| named(lang, &also, "also-likely"));
+    [named(lang, model, lead)].into_iter().chain(also).collect()
 }
 
-pub(crate) fn named(lang: Lang, model: &Model, lead: &str) -> String {
+fn named(lang: Lang, model: &Model, lead: &str) -> String {
     let advice = say!(lang, &format!("mistake-{}.advice", model.mistake.id));
     say!(lang, lead, id = model.mistake.id, what = mistake(lang, model), advice = advice)
 }
@@ -98,6 +159,16 @@ pub(crate) fn named(lang: Lang, model: &Model, lead: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_kind_of_change_has_its_sentence() {
+        for kind in &puyo_source::CHANGE_KINDS {
+            let repair = Repair { kind: kind.id, hunks: Vec::new() };
+            for lang in [Lang::English, Lang::Korean] {
+                assert!(super::repair(lang, &repair).ends_with('.'), "{}", kind.id);
+            }
+        }
+    }
 
     #[test]
     fn every_form_of_every_mistake_has_its_words() {

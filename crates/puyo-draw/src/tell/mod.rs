@@ -3,6 +3,6 @@
 mod find;
 mod trial;
 
-pub(crate) use find::{advice, named};
-pub use find::{finding, ignored_input, mistake, stage, variation};
+pub(crate) use find::advice;
+pub use find::{damage, fault, ignored_input, mistake, problem, repair, stage, steps, variation};
 pub use trial::{answer, failure, halt, peak, printed, reason, stderr, verdict};

@@ -32,6 +32,8 @@ fn answers(lang: Lang, trial: &Trial) -> String {
 pub fn reason(lang: Lang, trial: &Trial) -> Option<String> {
     let remark = if trial.answer_is_buried() {
         Some(say!(lang, "answer-is-buried"))
+    } else if trial.run.as_ref().is_some_and(|run| run.was_denied) {
+        Some(say!(lang, "was-denied"))
     } else {
         trial.ignored_input().then(|| say!(lang, "ignored-input"))
     };
@@ -48,6 +50,11 @@ pub fn halt(lang: Lang, halt: &Halt) -> String {
         Halt::Output(limit) => say!(lang, "halt.output", limit = limit / MEGABYTE),
         Halt::Exit(code) => say!(lang, "halt.exit", code = code.to_string()),
         Halt::Crash(cause) => say!(lang, "halt.crash", cause = cause),
+        Halt::Exception(id) => {
+            say!(lang, "halt.crash", cause = say!(lang, &format!("exception.{id}")))
+        }
+        Halt::Processes(limit) => say!(lang, "halt.processes", limit = limit),
+        Halt::Files(limit) => say!(lang, "halt.files", limit = limit / MEGABYTE),
     }
 }
 
