@@ -14,6 +14,7 @@ pub struct Exam {
     pub boards: Vec<(Board, usize)>,
     /// In the order of the cases, with nothing passed yet.
     pub tallies: Vec<Tally>,
+    pub is_the_suite: bool,
 }
 
 #[derive(Clone)]
@@ -27,7 +28,7 @@ impl Exam {
     /// The cases of the folders that were named, or else the suite's. All must be valid.
     pub fn new(args: &crate::grade::Args, lang: Lang) -> Result<Self> {
         if args.folders.is_empty() {
-            return Self::of(suite_questions());
+            return Ok(Self { is_the_suite: true, ..Self::of(suite_questions())? });
         }
         let (entries, no_cases) = args.find_cases();
         if let Some(folder) = no_cases.first() {
@@ -49,6 +50,6 @@ impl Exam {
             tallies[place].total += 1;
             boards.push((board, place));
         }
-        Ok(Self { boards, tallies })
+        Ok(Self { boards, tallies, is_the_suite: false })
     }
 }

@@ -3,29 +3,32 @@
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
-use anstream::AutoStream;
-use puyo_draw::Canvas;
-use puyo_hunt::watch::Finding;
+use puyo_draw::{Canvas, tell};
+use puyo_hunt::watch::Damage;
+use puyo_lab::mistakes::Model;
 use puyo_lab::trial::Verdict;
-use puyo_term::canvas;
 use puyo_words::say;
 use serde_json::{Map, Value, json};
 use textwrap::core::display_width;
 
 use super::submission::Submission;
-use crate::options::Format;
-use crate::{hunt, junit};
+use crate::options::{Format, Options};
+use crate::{json, junit};
 
 /// How many of the commonest mistakes a person is told.
 const COMMONEST: usize = 5;
 
 /// `trouble` is what kept some submissions from being judged.
-pub fn write(class: &[Submission], trouble: Option<&str>, format: Format) -> io::Result<()> {
-    let out = &mut AutoStream::always(io::stdout().lock());
-    match format {
+pub fn write(
+    out: &mut impl Write,
+    class: &[Submission],
+    trouble: Option<&str>,
+    options: &Options,
+) -> io::Result<()> {
+    match options.format {
         Format::Text if class.is_empty() => Ok(()),
-        Format::Text => out.write_all(text(class, canvas()).as_bytes()),
-        Format::Json => writeln!(out, "{}", json(class, trouble)),
+        Format::Text => out.write_all(text(class, options.canvas()).as_bytes()),
+        Format::Json => writeln!(out, "{}", object(class, trouble)),
         Format::Csv => out.write_all(&csv(class, trouble)?),
         Format::Junit => {
             let tests = class.iter().map(|it| {
@@ -39,17 +42,22 @@ pub fn write(class: &[Submission], trouble: Option<&str>, format: Format) -> io:
     }
 }
 
+fn model(submission: &Submission) -> Option<Model> {
+    Some(submission.failure.as_ref()?.diagnosis()?.model)
+}
+
 fn mistake(submission: &Submission) -> Option<&'static str> {
-    Some(submission.find.as_ref()?.diagnosis()?.model.mistake.id)
+    model(submission).map(|model| model.mistake.id)
 }
 
-fn finding(submission: &Submission) -> Option<&Finding> {
-    submission.find.as_ref()?.finding()
+fn damage(submission: &Submission) -> Option<&Damage> {
+    submission.failure.as_ref()?.damage.as_ref()
 }
 
-/// Each mistake with how many made it, and one who did.
-fn commonest(class: &[Submission]) -> Vec<(usize, &'static str, &Submission)> {
-    let mut named: Vec<_> = class.iter().filter_map(|it| Some((mistake(it)?, it))).collect();
+/// Each mistake with how many made it, and one form of it.
+fn commonest(class: &[Submission]) -> Vec<(usize, &'static str, Model)> {
+    let mut named: Vec<_> =
+        class.iter().filter_map(|it| Some((mistake(it)?, model(it)?))).collect();
     named.sort_by_key(|(id, _)| *id);
     let mut counts: Vec<_> =
         named.chunk_by(|a, b| a.0 == b.0).map(|all| (all.len(), all[0].0, all[0].1)).collect();
@@ -63,23 +71,31 @@ fn passing(class: &[Submission]) -> usize {
 
 fn text(class: &[Submission], canvas: Canvas) -> String {
     let lang = canvas.lang;
-    let head = ["class.file", "verdict", "class.passed", "class.cause"].map(|id| say!(lang, id));
+    let head = ["class.student", "class.file", "verdict", "class.passed", "class.cause"]
+        .map(|id| say!(lang, id));
     let row = |it: &Submission| {
         [
-            it.name(),
+            it.student.clone(),
+            it.file
+                .rsplit('/')
+                .next()
+                .filter(|_| class.iter().filter(|other| other.student == it.student).count() == 1)
+                .unwrap_or(&it.file)
+                .to_owned(),
             canvas.verdict(it.verdict),
             format!("{:>3}/{}", it.passed(), it.total()),
             it.cause.clone(),
         ]
     };
     let rows: Vec<_> = [head].into_iter().chain(class.iter().map(row)).collect();
-    let widths = [0, 1, 2].map(|column| rows.iter().map(|row| display_width(&row[column])).max());
+    let widths =
+        [0, 1, 2, 3].map(|column| rows.iter().map(|row| display_width(&row[column])).max());
     let mut text = String::new();
     for row in &rows {
         let padded = |(cell, width): (&String, Option<usize>)| {
             format!("{cell}{}", " ".repeat(2 + width.unwrap_or(0) - display_width(cell)))
         };
-        text += (row.iter().zip(widths).map(padded).collect::<String>() + &row[3]).trim_end();
+        text += (row.iter().zip(widths).map(padded).collect::<String>() + &row[4]).trim_end();
         text += "\n";
     }
     text += &format!("\n{}\n", say!(lang, "class", count = class.len(), passed = passing(class)));
@@ -87,17 +103,18 @@ fn text(class: &[Submission], canvas: Canvas) -> String {
         if place == 0 {
             text += &format!("{}\n", say!(lang, "class.commonest"));
         }
-        text += &format!("{count:>4}  {id}: {}\n", example.cause);
+        text += &format!("{count:>4}  {id}: {}\n", tell::mistake(lang, &example));
     }
     text
 }
 
-fn json(class: &[Submission], trouble: Option<&str>) -> Value {
+fn object(class: &[Submission], trouble: Option<&str>) -> Value {
     let row = |it: &Submission| {
-        let tallies = it.tallies.iter();
+        let (failure, tallies) = (it.failure.as_ref(), it.tallies.iter());
         let tallies = tallies
             .map(|it| (it.folder.clone(), json!({ "passed": it.passed, "total": it.total })));
         json!({
+            "student": it.student,
             "file": it.name(),
             "verdict": it.verdict.code(),
             "passed": it.passed(),
@@ -105,8 +122,12 @@ fn json(class: &[Submission], trouble: Option<&str>) -> Value {
             "folders": Map::from_iter(tallies),
             "cause": Some(&it.cause).filter(|cause| !cause.is_empty()),
             "mistake": mistake(it),
-            "watch": finding(it).map(hunt::json::watch),
-            "board": it.find.as_ref().and_then(|find| find.board()).map(|board| board.to_string()),
+            "line": it.line(),
+            "watch": damage(it).map(json::watch),
+            "fix": failure.and_then(|it| it.fix.as_ref()).map(json::fix),
+            "steps": failure.map(|it| json::steps(&it.steps)),
+            "caution": it.caution.as_ref().map(json::caution),
+            "board": failure.and_then(|it| it.board()).map(|board| board.to_string()),
         })
     };
     let mistakes =
@@ -128,23 +149,33 @@ fn csv(class: &[Submission], trouble: Option<&str>) -> io::Result<Vec<u8>> {
     let start = "\u{feff}".as_bytes().to_vec();
     let mut table = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(start);
     table.write_record([
-        "file", "verdict", "passed", "total", "mistake", "finding", "line", "cause",
+        "file", "verdict", "passed", "total", "mistake", "finding", "line", "cause", "student",
     ])?;
     for it in class {
-        let finding = finding(it);
         table.write_record([
             &*as_text(&it.name()),
             it.verdict.code(),
             &it.passed().to_string(),
             &it.total().to_string(),
             mistake(it).unwrap_or_default(),
-            finding.map_or("", |finding| finding.kind.id()),
-            &finding.and_then(|finding| finding.line).map_or_default(|line| line.to_string()),
+            damage(it).map_or("", |damage| damage.kind.id()),
+            &it.line().map_or_default(|line| line.to_string()),
             &as_text(&it.cause),
+            &as_text(&it.student),
         ])?;
     }
     if let Some(reason) = trouble {
-        table.write_record(["", Verdict::Invalid.code(), "", "", "", "", "", &as_text(reason)])?;
+        table.write_record([
+            "",
+            Verdict::Invalid.code(),
+            "",
+            "",
+            "",
+            "",
+            "",
+            &as_text(reason),
+            "",
+        ])?;
     }
     table.into_inner().map_err(|error| error.into_error())
 }
