@@ -9,22 +9,21 @@ mod options;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
-use puyo_term::{Completions, Exit, OutputOptions};
+use puyo_term::{Completions, Exit, OutputOptions, parse_arguments, problem, set_error_lang};
 
 use options::Options;
-use puyo_run::confine;
 
 const EXAMPLES: &str = "\
 Examples:
   puyo-grade --source sol.cpp             judge a solution on the built-in suite
-  puyo-grade hunt --source Main.java      find a small board that breaks it, and the faulty line
-  puyo-grade --source class/              judge a folder of submissions
+  puyo-grade hunt --source Main.java      find a small board that breaks it, and the fix
+  puyo-grade --source class.zip           judge a class, as a folder or a zip
   puyo-grade tests                        are the expected files right?
   puyo-grade tests -- python3 sol.py      judge any command on a folder
 
-One program runs with your own rights: this is not a sandbox. A folder of them is confined.";
+One program runs with your own rights: this is not a sandbox. A class is confined.";
 
 /// Grade test folders and solutions of Puyo Puyo (Baekjoon 11559)
 #[derive(Parser)]
@@ -46,7 +45,8 @@ struct Args {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Find a minimal board that breaks a solution, and the line at fault
+    /// Find a minimal board that breaks a solution, and the change that fixes it
+    #[command(args = hunt::own_help())]
     Hunt(hunt::Args),
     /// Print a completion script for a shell
     Completions(Completions),
@@ -55,25 +55,18 @@ enum Command {
 fn main() -> ExitCode {
     // Windows shells leave `tests*` for the program to expand.
     let words: Vec<_> = wild::args_os().collect();
-    Exit::code(match &words[..] {
-        [_, flag, rest @ ..] if flag == confine::FLAG => {
-            confine::enter(rest).map(|()| Exit::Trouble)
-        }
-        _ => run(Args::parse_from(words)),
+    Exit::code(match puyo_run::do_own_job(&words[1..]) {
+        Some(outcome) => outcome.map(|()| Exit::Success),
+        None => run(parse_arguments(&words)),
     })
 }
 
 fn run(Args { options, grade, class, output, subcommand }: Args) -> Result<Exit> {
     output.apply();
-    let is_class = options.source.as_ref().is_some_and(|source| source.is_dir());
-    anyhow::ensure!(
-        class.is_unused() || is_class && subcommand.is_none(),
-        "--feedback and --trust go with a folder of submissions: --source FOLDER"
-    );
-    anyhow::ensure!(
-        grade.is_unused() || subcommand.is_none(),
-        "a subcommand takes no DIR, --verbose or --fail-fast; a folder of its name is written ./hunt"
-    );
+    set_error_lang(options.format.lang());
+    let is_class = options.source.as_deref().is_some_and(class::is_a_class);
+    ensure!(class.is_unused() || is_class && subcommand.is_none(), problem!("misuse.class-only"));
+    ensure!(grade.is_unused() || subcommand.is_none(), problem!("misuse.subcommand"));
     match subcommand {
         None if is_class => class::run(&options, &grade, &class),
         None => grade::run(&options, &grade),

@@ -1,21 +1,29 @@
 //! The options that grading and hunting share: what to run, and how.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anstream::AutoStream;
+use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
-use puyo_term::{lang, note, spinner};
+use puyo_draw::Canvas;
+use puyo_hunt::Goal;
+use puyo_run::{Authors, GivenLimits, MEGABYTE, Program, Source, Workshop};
+use puyo_source::Language;
+use puyo_term::{canvas, lang, note, problem, spinner};
 use puyo_words::{Lang, plain_path, say};
 
-use puyo_run::{GivenLimits, MEGABYTE, Program, Source};
+/// Where a report goes. Styles are written only where they are wanted, so none need stripping.
+pub type Out = Box<dyn Write + Send>;
 
 /// They may stand before a subcommand, or after it.
 #[derive(clap::Args)]
 pub struct Options {
-    /// Build and judge this file (C, C++, Java, Kotlin, Python, Rust, Go or JavaScript), or each in
-    /// this folder
+    /// Build and judge this file (C, C++, Java, Kotlin, Python, Rust, Go or JavaScript), or a class:
+    /// a folder or a zip of submissions
     #[arg(long, global = true, value_name = "FILE", value_hint = clap::ValueHint::AnyPath)]
     pub source: Option<PathBuf>,
     /// CPU time for one board; a program that waits gets three times as long [default: 1, and
@@ -31,6 +39,12 @@ pub struct Options {
     /// What to write
     #[arg(long, global = true, default_value = "text")]
     pub format: Format,
+    /// Write the report to this file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Do not search for a change that fixes a program
+    #[arg(long, global = true)]
+    no_fix: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -39,10 +53,10 @@ pub enum Format {
     Text,
     /// One object
     Json,
-    /// JUnit XML, for CI systems; not for hunt
+    /// JUnit XML, for CI systems
     #[expect(clippy::doc_markdown, reason = "this is help text")]
     Junit,
-    /// A table for Excel; for a folder of submissions
+    /// A table for Excel; for a class
     Csv,
 }
 
@@ -66,32 +80,57 @@ impl Options {
         GivenLimits { time: self.time_limit, memory: self.memory_limit }
     }
 
+    pub fn goal(&self) -> Goal {
+        if self.no_fix { Goal::Cause } else { Goal::Fix }
+    }
+
+    pub fn open_output(&self) -> Result<Out> {
+        let Some(path) = &self.output else {
+            return Ok(Box::new(AutoStream::always(io::stdout())));
+        };
+        let (file, real) = (plain_path(path), path.canonicalize().ok());
+        let is_the_source = real.is_some()
+            && real == self.source.as_deref().and_then(|it| Path::canonicalize(it).ok());
+        ensure!(
+            !is_the_source && Language::of(path).is_none(),
+            problem!("misuse.output", file = &file)
+        );
+        Ok(Box::new(File::create(path).with_context(|| problem!("cannot-write", file = file))?))
+    }
+
+    /// What the report is drawn on.
+    pub fn canvas(&self) -> Canvas {
+        if self.output.is_some() { paper() } else { canvas() }
+    }
+
     /// Whether a program was named, here or as a `command`.
     pub fn has_program(&self, command: &[OsString]) -> Result<bool> {
-        ensure!(
-            self.source.is_none() || command.is_empty(),
-            "give --source or a command, not both"
-        );
+        ensure!(self.source.is_none() || command.is_empty(), problem!("misuse.two-programs"));
         let has_program = self.source.is_some() || !command.is_empty();
         let has_limit = self.time_limit.is_some() || self.memory_limit.is_some();
-        ensure!(has_program || !has_limit, "a limit needs a program: --source FILE, or -- COMMAND");
+        ensure!(has_program || !has_limit, problem!("misuse.limit"));
         Ok(has_program)
     }
 
-    /// The user's program, built and ready to run.
-    pub fn program(&self, command: &[OsString]) -> Result<Program> {
+    /// Builds the user's program, and does some work with it.
+    pub fn with_program<T>(
+        &self,
+        command: &[OsString],
+        work: impl FnOnce(&Program) -> Result<T>,
+    ) -> Result<T> {
         let path = match (&self.source, command) {
             (Some(path), _) => path,
-            (None, [name, args @ ..]) => return Program::from_command(name, args, self.limits()),
-            (None, []) => bail!("name a program: --source FILE, or -- COMMAND"),
+            (None, [name, args @ ..]) => {
+                return work(&Program::from_command(name, args, self.limits())?);
+            }
+            (None, []) => bail!(problem!("misuse.no-program")),
         };
         let building = spinner(say!(lang(), "building", file = plain_path(path)));
-        let program = Program::from_source(Source::read(path, path)?, self.limits(), false)?;
+        let (source, workshop) = (Source::read(path)?, Workshop::new(Authors::User)?);
+        let program = Program::from_source(&workshop, &source, self.limits())?;
         drop(building);
-        if let Some(line) = program.build().and_then(|build| build.note(lang())) {
-            note(line);
-        }
-        Ok(program)
+        program.notes(lang()).into_iter().for_each(note);
+        work(&program)
     }
 
     /// The name under which trouble with the program is reported.
@@ -108,18 +147,25 @@ impl Options {
     }
 }
 
-pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+/// For text that is read in an editor.
+pub fn paper() -> Canvas {
+    Canvas { lang: lang(), width: 80, styled: false }
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, String> {
     const DAY: f64 = 86_400.0;
     let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("", 1.0)];
     let seconds = units
         .into_iter()
         .find_map(|(unit, seconds)| Some(text.strip_suffix(unit)?.parse::<f64>().ok()? * seconds));
     (seconds.filter(|seconds| (0.001..=DAY).contains(seconds)).map(Duration::from_secs_f64))
-        .ok_or("give a time from 1ms to a day, such as 2, 0.5, 500ms or 3m")
+        .ok_or_else(|| say!(lang(), "misuse.seconds"))
 }
 
-fn parse_megabytes(text: &str) -> Result<u64, &'static str> {
+fn parse_megabytes(text: &str) -> Result<u64, String> {
     let number = text.trim_end_matches(['B', 'b']).trim_end_matches(['M', 'm']);
     let megabytes = number.parse::<u32>().ok().filter(|&megabytes| megabytes > 0);
-    megabytes.map(|megabytes| u64::from(megabytes) * MEGABYTE).ok_or("give megabytes, such as 512")
+    megabytes
+        .map(|megabytes| u64::from(megabytes) * MEGABYTE)
+        .ok_or_else(|| say!(lang(), "misuse.megabytes"))
 }

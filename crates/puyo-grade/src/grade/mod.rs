@@ -9,14 +9,16 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
+use indicatif::ProgressBar;
 use puyo_cases::{Entry, NoCases, find_cases};
+use puyo_hunt::{Fresh, Goal, Plan};
 use puyo_lab::suite;
-use puyo_term::{Exit, InterruptGuard, lang, progress_bar, spinner};
-use puyo_words::{plain_path, say};
+use puyo_run::{CompileError, Program, command_for};
+use puyo_term::{Exit, InterruptGuard, describe, lang, problem, progress_bar, spinner};
+use puyo_words::{Lang, plain_path, say};
 
 use crate::options::{Format, Options};
 use case::{Case, Loaded, Name, Outcome, suite_questions};
-use puyo_run::{CompileError, MissingTool, command_for};
 use report::Report;
 
 #[derive(clap::Args)]
@@ -26,7 +28,7 @@ pub struct Args {
     /// built-in suite]
     #[arg(value_name = "DIR")]
     pub folders: Vec<PathBuf>,
-    /// List the cases that pass, too
+    /// List every case, and not only the first that fail
     #[arg(short, long)]
     verbose: bool,
     /// Stop at the first case that does not pass
@@ -52,31 +54,26 @@ impl Args {
 pub fn run(options: &Options, args: &Args) -> Result<Exit> {
     let mut files = args.folders.iter().filter(|path| path.is_file());
     if let Some((file, command)) = files.find_map(|file| Some((file, command_for(file)?))) {
-        bail!("{} is not a folder; to judge it, write {command}", plain_path(file));
+        bail!(problem!("misuse.not-a-folder", file = plain_path(file), command = command));
     }
     let has_program = options.has_program(&args.command)?;
-    ensure!(
-        has_program || !args.folders.is_empty(),
-        "name a folder of cases, or a program: --source FILE"
-    );
-    ensure!(
-        options.format != Format::Csv,
-        "csv goes with a folder of submissions: --source FOLDER"
-    );
+    ensure!(has_program || !args.folders.is_empty(), problem!("misuse.nothing"));
+    ensure!(options.format != Format::Csv, problem!("misuse.csv"));
     options.start_workers()?;
 
     let _guard = InterruptGuard::new()?;
-    let mut report = Report::new(options.format, args);
+    let mut report = Report::new(options, args)?;
     // Whatever stops the work, the report is finished, and says so.
     if let Err(error) = grade(options, args, has_program, &mut report) {
-        let (name, lang) = (options.program_name(&args.command), options.format.lang());
-        match (error.downcast_ref::<CompileError>(), error.downcast_ref::<MissingTool>()) {
-            (Some(CompileError(words)), _) => {
-                let outcome = Outcome::DoesNotCompile(words.clone());
-                _ = report.add(&Case { name: Name::Other(&name), outcome })?;
+        let name = options.program_name(&args.command);
+        match error.downcast() {
+            Ok(CompileError(words)) => {
+                _ = report.add(&Case {
+                    name: Name::Other(&name),
+                    outcome: Outcome::DoesNotCompile(words),
+                })?;
             }
-            (_, Some(missing)) => report.add_trouble(&name, missing.describe(lang))?,
-            _ => report.add_trouble(&name, format!("{error:#}"))?,
+            Err(error) => report.add_trouble(&name, describe(&error))?,
         }
     }
     report.finish()
@@ -88,30 +85,59 @@ fn grade(options: &Options, args: &Args, has_program: bool, report: &mut Report)
         report.add_trouble(&plain_path(folder.path()), folder.describe(lang))?;
     }
     let uses_suite = args.folders.is_empty();
-    let program = match has_program && (uses_suite || !entries.is_empty()) {
-        true => Some(options.program(&args.command)?),
-        false => None,
-    };
-
-    // The bar starts with a case for each file, and grows when a file holds more.
-    let length = if uses_suite { suite::cases().len() } else { entries.len() };
-    let bar = progress_bar(say!(puyo_term::lang(), "progress"), Some(length as u64));
-    report.start(bar.clone(), program.as_ref());
-    let load = |entry| {
-        let loaded = Loaded::new(entry, lang);
-        if loaded.boards().len() > 1 {
-            bar.inc_length(loaded.boards().len() as u64 - 1);
+    if !has_program || !uses_suite && entries.is_empty() {
+        let bar = report.start(entries.len(), None);
+        return answer::by_engine(
+            &entries,
+            |entry| load(entry, lang, &bar),
+            |case| report.add(&case),
+        );
+    }
+    options.with_program(&args.command, |program| {
+        if uses_suite {
+            report.start(suite::cases().len(), Some(program));
+            answer::by_program(suite_questions(), program, |case| report.add(&case))?;
+        } else {
+            let bar = report.start(entries.len(), Some(program));
+            let questions =
+                entries.iter().flat_map(|entry| load(entry, lang, &bar).questions(lang));
+            answer::by_program(questions, program, |case| report.add(&case))?;
         }
-        loaded
-    };
-    let take = |case| report.add(&case);
-    match &program {
-        Some(program) if uses_suite => answer::by_program(suite_questions(), program, take),
-        Some(program) => answer::by_program(
-            entries.iter().flat_map(|it| load(it).questions(lang)),
-            program,
-            take,
-        ),
-        None => answer::by_engine(&entries, load, take),
+        if report.all_pass() { look_further(program, uses_suite, report) } else { Ok(()) }
+    })
+}
+
+/// The bar starts with a case for each file, and grows when a file holds more.
+fn load<'a>(entry: &'a Entry, lang: Lang, bar: &ProgressBar) -> Loaded<'a> {
+    let loaded = Loaded::new(entry, lang);
+    if loaded.boards().len() > 1 {
+        bar.inc_length(loaded.boards().len() as u64 - 1);
+    }
+    loaded
+}
+
+/// What is left to do for a program that has passed its cases: fresh boards, and a checked build.
+pub fn after_a_pass(program: &Program, uses_suite: bool, goal: Goal) -> Plan {
+    let fresh = if uses_suite { program.after_the_suite() } else { Fresh::Boards(0) };
+    Plan { fresh, goal, ..program.plan(Plan::FIXED_SEED) }
+}
+
+fn look_further(program: &Program, uses_suite: bool, report: &mut Report) -> Result<()> {
+    report.end_progress();
+    let bar = progress_bar(say!(lang(), "stage"), None);
+    let found =
+        puyo_run::hunt(program, after_a_pass(program, uses_suite, Goal::Verdict), &bar, drop)?;
+    drop(bar);
+    match found.failure {
+        Some(failure) => {
+            let name = format!("fresh/{}", found.tried);
+            report
+                .add(&Case { name: Name::Other(&name), outcome: Outcome::Judged(failure.trial) })
+                .map(drop)
+        }
+        None => {
+            report.add_findings(found.tried, found.caution);
+            Ok(())
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use puyo_core::Cell;
 use puyo_draw::tell;
 use puyo_lab::trial::{Peak, Trial, Verdict};
 use puyo_term::Exit;
@@ -23,6 +24,10 @@ pub struct Summary {
     pub in_trouble: bool,
     pub needs_regen: bool,
     pub ignored_input: bool,
+    /// The fresh boards that a program has passed after its cases.
+    pub fresh: usize,
+    /// The first case that the engine answered and no program could be given, and its floating puyo.
+    pub floating: Option<(String, Cell)>,
 }
 
 impl Summary {
@@ -36,6 +41,9 @@ impl Summary {
         if let Some(run) = case.run() {
             let (time, peak) = self.worst.unwrap_or_default();
             self.worst = Some((time.max(run.cpu_time), peak.max(run.peak)));
+        }
+        if let Some(cell) = case.trial().and_then(|trial| trial.board.floating().iter().next()) {
+            self.floating.get_or_insert_with(|| (case.name.to_string(), cell));
         }
         self.does_not_compile |= case.verdict() == Verdict::CompileError;
         self.ignored_input |= case.trial().is_some_and(Trial::ignored_input);
@@ -70,6 +78,9 @@ impl Summary {
             if count > 0 {
                 text += &format!(", {}", say!(lang, id, count = count));
             }
+        }
+        if self.fresh > 0 {
+            text += &format!(", {}", say!(lang, "summary.fresh", count = self.fresh));
         }
         if let Some((time, peak)) = self.worst {
             let time = format!("{:.1}", time.as_secs_f64() * 1000.0);

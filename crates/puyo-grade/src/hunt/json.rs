@@ -1,16 +1,15 @@
 //! The end of a hunt, as one object.
 
 use puyo_draw::tell;
-use puyo_draw::tell::stderr;
-use puyo_hunt::watch::Finding;
-use puyo_hunt::{Cause, Difference, Find, Naming, Report};
+use puyo_hunt::{Cause, Failure, Naming, Report, Solution};
 use puyo_lab::trial::Verdict;
-use puyo_words::{Lang, plain};
+use puyo_run::{CompileError, Program};
+use puyo_term::describe;
+use puyo_words::Lang;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::json::answer;
-use puyo_run::{CompileError, MissingTool, Program};
+use crate::json::{self, answer};
 
 #[derive(Default, Serialize)]
 struct Record<'a> {
@@ -26,7 +25,9 @@ struct Record<'a> {
     mistake: Option<&'static str>,
     diagnosis: Option<Value>,
     watch: Option<Value>,
-    nearest: Option<Value>,
+    fix: Option<Value>,
+    steps: Option<Value>,
+    caution: Option<Value>,
     standard: Option<&'static str>,
     warnings: Option<&'a str>,
     tried: usize,
@@ -34,12 +35,12 @@ struct Record<'a> {
 }
 
 pub fn report(report: &Report, program: &Program) -> Value {
-    let (build, verdict) = (program.build(), Verdict::Accepted.code());
-    let source = build.map(|build| &*build.source.text);
-    let found = report.find.as_ref().map(|find| record(find, source));
+    let verdict = Verdict::Accepted.code();
+    let found = report.failure.as_ref().map(|failure| record(failure, program.solution().as_ref()));
     json!(Record {
-        standard: build.and_then(|build| build.unusual_standard()),
-        warnings: build.map(|build| &*build.warnings).filter(|warnings| !warnings.is_empty()),
+        caution: report.caution.as_ref().map(json::caution),
+        standard: program.unusual_standard(),
+        warnings: Some(program.warnings()).filter(|warnings| !warnings.is_empty()),
         tried: report.tried,
         seed: report.seed,
         ..found.unwrap_or(Record { verdict, ..Record::default() })
@@ -49,33 +50,32 @@ pub fn report(report: &Report, program: &Program) -> Value {
 /// A hunt that could not be made.
 pub fn trouble(error: &anyhow::Error, seed: u64) -> Value {
     let verdict = if error.is::<CompileError>() { Verdict::CompileError } else { Verdict::Invalid };
-    let missing = error.downcast_ref::<MissingTool>().map(|it| it.describe(Lang::English));
-    let reason = Some(missing.unwrap_or_else(|| format!("{error:#}")));
+    let reason = Some(describe(error));
     json!(Record { verdict: verdict.code(), reason, seed, ..Record::default() })
 }
 
-fn record(find: &Find, source: Option<&str>) -> Record<'static> {
-    let (trial, english) = (&find.trial, Lang::English);
+fn record(failure: &Failure, solution: Option<&Solution>) -> Record<'static> {
+    let (trial, english) = (&failure.trial, Lang::English);
     Record {
-        board: find.board().map(|board| board.to_string()),
+        board: failure.board().map(|board| board.to_string()),
         verdict: trial.verdict().code(),
         expected: Some(answer(&trial.expected)),
         got: Some(answer(&trial.got)),
-        reason: match &find.cause {
+        reason: match &failure.cause {
             Cause::Board { .. } => tell::reason(english, trial),
             Cause::Varies(other) => Some(tell::variation(english, trial, other)),
-            Cause::IgnoredInput => Some(tell::ignored_input(english, source)),
+            Cause::IgnoredInput => Some(tell::ignored_input(english, solution)),
         },
-        stderr: Some(stderr(trial)).filter(|text| !text.is_empty()),
-        repeats: Some(!matches!(find.cause, Cause::Varies(_))),
-        fully_shrunk: if let Cause::Board { fully_shrunk } = find.cause {
+        stderr: Some(tell::stderr(trial)).filter(|text| !text.is_empty()),
+        repeats: Some(!matches!(failure.cause, Cause::Varies(_))),
+        fully_shrunk: if let Cause::Board { fully_shrunk } = failure.cause {
             Some(fully_shrunk)
         } else {
             None
         },
-        compared: Some(!matches!(find.naming, Naming::NotCompared)),
-        mistake: find.diagnosis().map(|diagnosis| diagnosis.model.mistake.id),
-        diagnosis: find.diagnosis().map(|diagnosis| {
+        compared: Some(!matches!(failure.naming, Naming::NotCompared)),
+        mistake: failure.diagnosis().map(|diagnosis| diagnosis.model.mistake.id),
+        diagnosis: failure.diagnosis().map(|diagnosis| {
             json!({
                 "what": tell::mistake(english, &diagnosis.model),
                 "also": diagnosis.also.map(|model| model.mistake.id),
@@ -83,30 +83,9 @@ fn record(find: &Find, source: Option<&str>) -> Record<'static> {
                 "wrong": diagnosis.wrong,
             })
         }),
-        watch: find.finding().map(watch),
-        nearest: find.nearest.map(|nearest| {
-            let difference = match nearest.difference {
-                Difference::Moved => "moved",
-                Difference::Mirrored => "mirrored",
-                Difference::Recolored => "recoloured",
-                Difference::Without(_) => "one-puyo-fewer",
-            };
-            json!({ "board": nearest.board.to_string(), "difference": difference })
-        }),
+        watch: failure.damage.as_ref().map(json::watch),
+        fix: failure.fix.as_ref().map(json::fix),
+        steps: Some(json::steps(&failure.steps)),
         ..Record::default()
     }
-}
-
-pub fn watch(finding: &Finding) -> Value {
-    let (field, fault) = (finding.field.as_ref(), finding.fault.as_ref());
-    json!({
-        "finding": finding.kind.id(),
-        "round": field.map(|field| field.round),
-        "line": finding.line,
-        "variable": field.map(|field| plain(&field.variable)),
-        "expected": field.map(|field| field.right.to_string()),
-        "got": field.map(|field| field.yours.to_string()),
-        "fault": fault.map(|fault| plain(&fault.message)),
-        "fault_line": fault.and_then(|fault| fault.line),
-    })
 }

@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{Case, Out, Outcome, Remarks, Summary, Writer};
-use crate::json::answer;
+use crate::json::{answer, caution};
 
 const OPENING: &str = r#"{"cases":["#;
 
@@ -41,6 +41,10 @@ struct Totals<'a> {
     invalid: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     not_run: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fresh: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caution: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     standard: Option<&'a str>,
     #[serde(skip_serializing_if = "str::is_empty")]
@@ -95,6 +99,8 @@ impl Writer for Json {
             failed,
             invalid,
             not_run: worst.map(|_| not_run),
+            fresh: worst.map(|_| summary.fresh),
+            caution: remarks.caution.as_ref().map(caution),
             standard: remarks.standard,
             warnings: &remarks.warnings,
             cost: worst.map(Cost::new),

@@ -4,24 +4,23 @@ mod json;
 mod junit;
 mod text;
 
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::ops::ControlFlow;
 
-use anstream::AutoStream;
 use anyhow::Result;
 use indicatif::ProgressBar;
-use puyo_draw::tell;
-use puyo_term::{Exit, canvas, check_interrupt, lang, note, print_error, unless_closed_pipe};
+use puyo_hunt::Solution;
+use puyo_hunt::watch::Fault;
+use puyo_run::{Program, quote};
+use puyo_term::{Exit, check_interrupt, lang, note, print_error, progress_bar, unless_closed_pipe};
 use puyo_words::say;
 
 use super::Args;
 use super::case::{Case, Name, Objection, Outcome};
 use super::summary::Summary;
-use crate::options::Format;
-use puyo_run::Program;
-use puyo_run::quote;
+use crate::options::{self, Format, Options};
 
-type Out = BufWriter<AutoStream<Stdout>>;
+type Out = BufWriter<options::Out>;
 
 /// A format. It gets each case in order, with the totals up to and including that case.
 trait Writer: Send {
@@ -29,13 +28,14 @@ trait Writer: Send {
     fn end(&mut self, out: &mut Out, summary: &Summary, remarks: &Remarks) -> io::Result<()>;
 }
 
-/// What is known of the program, to be said beside its failures.
+/// What is known of the program, to be said beside its verdicts.
 #[derive(Default)]
 struct Remarks {
     warnings: String,
     standard: Option<&'static str>,
-    /// What to do if it never reads its input.
-    ignored_input: String,
+    solution: Option<Solution>,
+    /// What a checked build found after a pass.
+    caution: Option<Fault>,
 }
 
 pub struct Report<'a> {
@@ -51,35 +51,48 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(format: Format, args: &'a Args) -> Self {
+    pub fn new(options: &Options, args: &'a Args) -> Result<Self> {
+        let (format, out) =
+            (options.format, BufWriter::with_capacity(64 * 1024, options.open_output()?));
         let writer: Box<dyn Writer> = match format {
             Format::Json => Box::new(json::Json),
             Format::Junit => Box::new(junit::Junit::default()),
             Format::Text | Format::Csv => {
-                Box::new(text::Text { verbose: args.verbose, canvas: canvas() })
+                Box::new(text::Text { verbose: args.verbose, canvas: options.canvas() })
             }
         };
-        // Styles are written only where they are wanted, so none need stripping.
-        let out = BufWriter::with_capacity(64 * 1024, AutoStream::always(io::stdout()));
         let (summary, remarks) = Default::default();
-        let (bar, live) = (ProgressBar::hidden(), io::stdout().is_terminal());
-        Self { args, format, writer, out, summary, remarks, bar, live }
+        let live = options.output.is_none() && io::stdout().is_terminal();
+        Ok(Self { args, format, writer, out, summary, remarks, bar: ProgressBar::hidden(), live })
     }
 
-    pub fn start(&mut self, bar: ProgressBar, program: Option<&Program>) {
+    /// Starts to show the progress through so many cases.
+    pub fn start(&mut self, cases: usize, program: Option<&Program>) -> ProgressBar {
+        self.bar = progress_bar(say!(lang(), "progress"), Some(cases as u64));
         if self.live && self.format == Format::Json {
             // The bar would wipe the unfinished line.
-            bar.finish_and_clear();
+            self.end_progress();
         }
-        let build = program.and_then(Program::build);
-        self.bar = bar;
-        self.remarks = Remarks {
-            warnings: build.map(|build| build.warnings.clone()).unwrap_or_default(),
-            standard: build.and_then(|build| build.unusual_standard()),
-            ignored_input: program.map_or_default(|_| {
-                tell::ignored_input(self.format.lang(), build.map(|build| &*build.source.text))
-            }),
-        };
+        self.remarks = program.map_or_default(|program| Remarks {
+            warnings: program.warnings().to_owned(),
+            standard: program.unusual_standard(),
+            solution: program.solution(),
+            caution: None,
+        });
+        self.bar.clone()
+    }
+
+    pub fn end_progress(&self) {
+        self.bar.finish_and_clear();
+    }
+
+    pub fn all_pass(&self) -> bool {
+        self.summary.exit() == Exit::Success
+    }
+
+    /// How many fresh boards the program has passed too, and what a checked build found.
+    pub fn add_findings(&mut self, fresh: usize, caution: Option<Fault>) {
+        (self.summary.fresh, self.remarks.caution) = (fresh, caution);
     }
 
     /// Something that kept cases from being judged. A program that reads the report gets it as an
@@ -119,9 +132,14 @@ impl<'a> Report<'a> {
     }
 
     pub fn finish(mut self) -> Result<Exit> {
-        self.bar.finish_and_clear();
+        self.end_progress();
         let written = self.writer.end(&mut self.out, &self.summary, &self.remarks);
         unless_closed_pipe(written.and_then(|()| self.out.flush()))?;
+        if let Some((name, cell)) = &self.summary.floating {
+            let reason =
+                say!(lang(), "unfair.floating", row = cell.row() + 1, column = cell.column() + 1);
+            note(say!(lang(), "unfair.note", name = name, reason = reason));
+        }
         if self.summary.needs_regen {
             let folders = self.args.folders.iter().map(|folder| quote(folder.as_os_str()));
             let commands: Vec<_> = folders.map(|folder| format!("puyo regen {folder}")).collect();
