@@ -9,7 +9,7 @@ use puyo_draw::tell;
 use puyo_lab::mistakes::{COMMON, Model, mistakes};
 use puyo_lab::reference;
 use puyo_lab::suite::cases;
-use puyo_term::{Exit, counted};
+use puyo_term::Exit;
 use puyo_words::Lang;
 
 const PAGE: &str = "docs/suite.md";
@@ -38,7 +38,11 @@ pub fn run(root: &Path, check: bool) -> Result<Exit> {
             .with_context(|| name.clone())?;
         }
     }
-    println!("{} {}", counted(files.len(), "file"), if check { "would change" } else { "written" });
+    println!(
+        "{} {}",
+        Lang::English.counted("files", files.len()),
+        if check { "would change" } else { "written" }
+    );
     Ok(if check && !files.is_empty() { Exit::Failure } else { Exit::Success })
 }
 

@@ -34,7 +34,7 @@ impl AnswersError {
     /// In words.
     pub fn describe(&self, lang: Lang) -> String {
         match self {
-            Self::Io(error) => error.to_string(),
+            Self::Io(error) => lang.cause(error),
             Self::Binary => say!(lang, "invalid.binary"),
             Self::TooLarge => say!(lang, "invalid.too-large", most = LARGEST >> 20),
             Self::NotANumber { line, word } => {

@@ -9,7 +9,7 @@ mod write;
 use std::io::Read;
 
 pub use answers::{Answers, AnswersError};
-pub use folder::{CaseFile, Entry, Invalid, NoCases, Pair, find_cases, is_junk};
+pub use folder::{CaseFile, Entry, Invalid, NoCases, Pair, find_cases};
 pub use read::{
     Buffer, Holdback, Parser, Piece, ReadError, first_board, parse_boards, read_boards,
     stream_boards,

@@ -1,5 +1,6 @@
 //! `puyo generate`
 
+use std::collections::HashSet;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -10,8 +11,10 @@ use puyo_cases::PairWriter;
 use puyo_core::{Board, MAX_CHAINS};
 use puyo_lab::generate::{Recipe, Unmet};
 use puyo_lab::reference;
-use puyo_term::{Exit, InterruptGuard, check_interrupt, counted, fresh_seed, note, progress_bar};
-use puyo_words::plain_path;
+use puyo_term::{
+    Exit, InterruptGuard, check_interrupt, fresh_seed, lang, note, problem, progress_bar,
+};
+use puyo_words::{plain_path, say};
 use rayon::prelude::*;
 
 const EXAMPLES: &str = "\
@@ -34,7 +37,7 @@ pub struct Args {
     /// Make boards with exactly N chains, 0 to 18
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=i64::from(MAX_CHAINS)))]
     chains: Option<u8>,
-    /// Add numbered .in and .out pairs to this folder, in place of printing
+    /// Add boards that this folder lacks to it, as numbered .in and .out pairs
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 }
@@ -42,12 +45,16 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let seed = args.seed.unwrap_or_else(fresh_seed);
     if args.seed.is_none() {
-        note(format_args!("seed {seed}"));
+        note(say!(lang(), "seed", seed = seed.to_string()));
     }
     let recipe = Recipe { colors: args.colors.into(), chains: args.chains };
     let make = |block: Range<u64>| block.into_par_iter().map(|it| recipe.board(seed, it)).collect();
-    let boards = recipe.distinct_boards(make).take(args.count);
-    let bar = progress_bar("boards", Some(args.count as u64));
+    let known = args.out.as_deref().map_or_default(boards_in);
+    let is_new = |board: &Result<Board, Unmet>| !board.as_ref().is_ok_and(|it| known.contains(it));
+    let unmet = |_| problem!("unmet", colors = args.colors, chains = args.chains.unwrap_or(0));
+    let boards =
+        recipe.distinct_boards(make).filter(is_new).map(|it| it.map_err(unmet)).take(args.count);
+    let bar = progress_bar(say!(lang(), "progress.boards"), Some(args.count as u64));
 
     if let Some(folder) = &args.out {
         write_pairs(folder, bar.wrap_iter(boards))?;
@@ -68,11 +75,17 @@ pub fn run(args: &Args) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
+fn boards_in(folder: &Path) -> HashSet<Board> {
+    let (entries, _) = puyo_cases::find_cases(&[folder.to_owned()]);
+    entries
+        .par_iter()
+        .filter_map(|entry| entry.pair(lang()).ok()?.boards().ok())
+        .flatten_iter()
+        .collect()
+}
+
 /// Adds each board to a folder, with its answer. An interrupt waits for the pair in hand.
-pub fn write_pairs(
-    folder: &Path,
-    boards: impl Iterator<Item = Result<Board, Unmet>>,
-) -> Result<()> {
+pub fn write_pairs(folder: &Path, boards: impl Iterator<Item = Result<Board>>) -> Result<()> {
     let (_guard, name) = (InterruptGuard::new()?, || plain_path(folder));
     let (mut pairs, mut added) = (PairWriter::new(folder, "").with_context(name)?, 0);
     for board in boards.take_while(|_| check_interrupt().is_ok()) {
@@ -80,6 +93,6 @@ pub fn write_pairs(
         pairs.add(&board, reference::chain_count(&board)).with_context(name)?;
         added += 1;
     }
-    note(format_args!("added {} to {}", counted(added, "pair"), name()));
+    note(say!(lang(), "added", count = added, folder = name()));
     Ok(())
 }

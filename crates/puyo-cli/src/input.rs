@@ -7,6 +7,7 @@ use std::{fmt, iter};
 
 use puyo_cases::{ReadError, first_board, stream_boards};
 use puyo_core::Board;
+use puyo_lab::one_line;
 use puyo_term::{lang, note};
 use puyo_words::{plain_path, say};
 
@@ -14,17 +15,24 @@ use puyo_words::{plain_path, say};
 pub enum Input {
     Stdin,
     File(PathBuf),
+    /// A board in one word, as `puyo-grade hunt` prints it.
+    Word(Board),
 }
 
 impl Input {
     pub fn new(path: PathBuf) -> Self {
-        if path.as_os_str() == "-" { Self::Stdin } else { Self::File(path) }
+        match path.to_str().and_then(one_line::parse) {
+            _ if path.as_os_str() == "-" => Self::Stdin,
+            Some(board) if !path.exists() && !path.as_os_str().is_empty() => Self::Word(board),
+            _ => Self::File(path),
+        }
     }
 
     pub fn open(&self) -> io::Result<Box<dyn Read + Send>> {
         Ok(match self {
             Self::Stdin => Box::new(io::stdin()),
             Self::File(path) => Box::new(File::open(path)?),
+            Self::Word(board) => Box::new(io::Cursor::new(board.to_string())),
         })
     }
 
@@ -71,7 +79,8 @@ impl Input {
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Stdin => f.write_str("standard input"),
+            Self::Stdin => f.write_str(&say!(lang(), "standard-input")),
+            Self::Word(board) => f.write_str(&one_line::write(board)),
             Self::File(path) => f.write_str(&plain_path(path)),
         }
     }

@@ -4,14 +4,16 @@ mod check;
 mod explain;
 mod generate;
 mod input;
+mod mistakes;
 mod solve;
+mod suite;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
-use puyo_term::{Completions, Exit, OutputOptions};
+use puyo_term::{Completions, Exit, OutputOptions, parse_arguments, problem};
 use puyo_words::plain_path;
 
 const EXAMPLES: &str = "\
@@ -28,7 +30,7 @@ To judge a solution, or to hunt for a board that breaks it, use puyo-grade.";
 #[derive(Parser)]
 #[command(name = "puyo", version, after_help = EXAMPLES)]
 struct Args {
-    /// Files of one or more boards; standard input if none, or for -
+    /// Files of one or more boards, or rows such as G.....-RRRR..; standard input if none, or for -
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
@@ -56,7 +58,7 @@ enum Command {
     },
     /// Write the test suite as numbered pairs, the sample first
     Suite {
-        /// A folder that has no cases yet
+        /// A folder that has no cases yet, or a new .zip
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
     },
@@ -70,16 +72,16 @@ fn main() -> ExitCode {
     Exit::code(match &words[..] {
         [_, first, ..] if (first == "hunt" || first == "grade") && !Path::new(first).is_file() => {
             let command = if first == "hunt" { "puyo-grade hunt" } else { "puyo-grade" };
-            Err(anyhow!("that is the other command's job: write {command} --source FILE"))
+            Err(problem!("misuse.other-command", command = command))
         }
-        _ => run(Args::parse_from(words)),
+        _ => run(parse_arguments(&words)),
     })
 }
 
 fn run(Args { files, output, command }: Args) -> Result<Exit> {
     output.apply();
     if let (Some(file), Some(_)) = (files.first(), &command) {
-        bail!("a file goes after the subcommand, as in: puyo explain {}", plain_path(file));
+        bail!(problem!("misuse.file-first", file = plain_path(file)));
     }
     match command {
         None => solve::run(files),
@@ -87,14 +89,7 @@ fn run(Args { files, output, command }: Args) -> Result<Exit> {
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Regen { folder, check }) => puyo_cli::regen::run(folder, check),
-        Some(Command::Suite { out }) => write_suite(&out),
+        Some(Command::Suite { out }) => suite::run(&out),
         Some(Command::Completions(completions)) => completions.print(Args::command()),
     }
-}
-
-fn write_suite(folder: &Path) -> Result<Exit> {
-    let (entries, _) = puyo_cases::find_cases(&[folder.to_owned()]);
-    ensure!(entries.is_empty(), "{} already has cases; name a new folder", plain_path(folder));
-    generate::write_pairs(folder, puyo_lab::suite::boards().map(Ok))?;
-    Ok(Exit::Success)
 }

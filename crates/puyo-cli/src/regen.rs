@@ -8,9 +8,10 @@ use anyhow::{Context, Result, bail};
 use puyo_cases::{Answers, CaseFile, Entry, Invalid, create_file, find_cases, replace_file};
 use puyo_lab::reference;
 use puyo_term::{
-    Exit, InterruptGuard, check_interrupt, counted, lang, print_error, progress_bar,
-    unless_closed_pipe,
+    Exit, InterruptGuard, check_interrupt, describe, lang, note, print_error, problem,
+    progress_bar, unless_closed_pipe,
 };
+use puyo_words::say;
 use rayon::prelude::*;
 
 /// What becomes of one entry.
@@ -34,7 +35,7 @@ pub fn run(folder: PathBuf, check: bool) -> Result<Exit> {
         bail!(reason.describe(lang()));
     }
     // Everything is solved first, so that nothing is written if the two solvers disagree.
-    let bar = progress_bar("inputs", Some(entries.len() as u64));
+    let bar = progress_bar(say!(lang(), "progress.inputs"), Some(entries.len() as u64));
     let plan = |entry| {
         bar.inc(1);
         plan(entry)
@@ -50,7 +51,7 @@ pub fn run(folder: PathBuf, check: bool) -> Result<Exit> {
         if let Plan::Change(change) = plan {
             match check_interrupt().map(|()| change.apply()) {
                 Ok(Ok(())) => {}
-                Ok(Err(error)) => *plan = Plan::LeftAlone(format!("{error:#}")),
+                Ok(Err(error)) => *plan = Plan::LeftAlone(describe(&error)),
                 Err(_) => *plan = Plan::Unchanged,
             }
         }
@@ -73,11 +74,17 @@ pub fn run(folder: PathBuf, check: bool) -> Result<Exit> {
             }
         }
     }
-    let (inputs, files) = (counted(entries.len(), "input"), counted(changed, "file"));
-    let verb = if check { "would change" } else { "written" };
-    let mut left = if troubled > 0 { format!(", {troubled} left alone") } else { String::new() };
-    left.extend(check_interrupt().err().map(|_| "; interrupted"));
-    unless_closed_pipe(writeln!(out, "{inputs}: {files} {verb}{left}").and_then(|()| out.flush()))?;
+    let mut summary = say!(
+        lang(),
+        if check { "regen.would" } else { "regen" },
+        inputs = entries.len(),
+        count = changed
+    );
+    summary.extend(
+        (troubled > 0).then(|| format!(", {}", say!(lang(), "regen.left", count = troubled))),
+    );
+    summary.extend(check_interrupt().err().map(|error| format!("; {error}")));
+    unless_closed_pipe(writeln!(out, "{summary}").and_then(|()| out.flush()))?;
     Ok(match (troubled, changed) {
         (1.., _) => Exit::Trouble,
         (0, 1..) if check => Exit::Failure,
@@ -113,7 +120,7 @@ fn leave_shared_files_alone(entries: &[Entry], plans: &mut [Plan]) {
         let mut others = claims[index].iter().flat_map(|path| &claimants[path]);
         if let Some(&other) = others.find(|&&other| other != index) {
             let other = &entries[other];
-            *plan = Plan::LeftAlone(format!("{other} shares its expected file; give each its own"));
+            *plan = Plan::LeftAlone(say!(lang(), "regen.shared", other = other.to_string()));
         }
     }
 }
@@ -128,6 +135,11 @@ fn plan(entry: &Entry) -> Result<Plan> {
         Ok(boards) => boards,
         Err(reason) => return Ok(Plan::LeftAlone(reason.describe(lang()))),
     };
+    if let Some(cell) = boards.iter().find_map(|board| board.floating().iter().next()) {
+        let reason =
+            say!(lang(), "unfair.floating", row = cell.row() + 1, column = cell.column() + 1);
+        note(say!(lang(), "unfair.note", name = entry.to_string(), reason = reason));
+    }
     let counts: Vec<_> = boards.par_iter().with_min_len(256).map(reference::chain_count).collect();
     let mut engine = vec![0; boards.len()];
     puyo_core::chain_counts(&boards, &mut engine);
@@ -152,7 +164,7 @@ impl Change {
         let write = if self.old.is_some() { replace_file } else { create_file };
         self.files.iter().try_for_each(|file| {
             write(&file.path(), &self.new.to_string())
-                .with_context(|| format!("cannot write {file}"))
+                .with_context(|| problem!("cannot-write", file = file.to_string()))
         })
     }
 
@@ -167,13 +179,16 @@ impl Change {
             if tokens.len() > SHOWN {
                 tokens[SHOWN] = "…";
             }
-            if tokens.is_empty() { "(nothing)".to_owned() } else { tokens.join(" ") }
+            if tokens.is_empty() { say!(lang(), "regen.nothing") } else { tokens.join(" ") }
         };
-        let from =
-            if skipped > 0 { format!("from answer {}, ", skipped + 1) } else { String::new() };
+        let from = if skipped > 0 {
+            say!(lang(), "regen.from", count = skipped + 1) + " "
+        } else {
+            String::new()
+        };
         format!(
             "{from}{} → {}",
-            self.old.as_ref().map_or("(missing)".into(), show),
+            self.old.as_ref().map_or_else(|| say!(lang(), "regen.missing"), show),
             show(&self.new)
         )
     }

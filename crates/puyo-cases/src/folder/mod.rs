@@ -20,7 +20,6 @@ pub use file::CaseFile;
 pub(crate) use naming::Naming;
 pub use pair::{Invalid, Pair};
 use puyo_words::{Lang, plain_path, say};
-pub use walk::is_junk;
 
 /// One finding of [`find_cases`].
 #[derive(Debug)]
@@ -43,7 +42,7 @@ impl Entry {
         match self {
             Self::Pair(pair) => Ok(pair),
             Self::Invalid(_, reason) => Err(reason.describe(lang)),
-            Self::Unlisted(_, error) => Err(error.to_string()),
+            Self::Unlisted(_, error) => Err(lang.cause(error)),
         }
     }
 
@@ -102,7 +101,7 @@ impl NoCases {
     pub fn describe(&self, lang: Lang) -> String {
         let folder = plain_path(self.path());
         match self {
-            Self::Unreadable(_, error) => format!("{folder}: {error}"),
+            Self::Unreadable(_, error) => format!("{folder}: {}", lang.cause(error)),
             Self::NotAFolder(_) => say!(lang, "invalid.not-a-folder", folder = folder),
             Self::Empty(_) => say!(lang, "invalid.no-cases", folder = folder),
         }

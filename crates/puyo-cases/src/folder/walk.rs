@@ -96,7 +96,7 @@ fn kind(entry: &DirEntry) -> (bool, bool) {
 }
 
 /// Whether an entry is hidden, or was left by an archiver.
-pub fn is_junk(entry: &DirEntry) -> bool {
+fn is_junk(entry: &DirEntry) -> bool {
     entry.is_hidden() || entry.file_name() == "__MACOSX"
 }
 

@@ -29,7 +29,7 @@ impl ReadError {
     /// The first line is the cause; the lines after it quote the text and give the fix.
     pub fn describe(&self, lang: Lang) -> String {
         let (cause, fix) = match self {
-            Self::Io(error) => return error.to_string(),
+            Self::Io(error) => return lang.cause(error),
             Self::NoBoard => (say!(lang, "damage.no-board"), "fix.no-board"),
             Self::Damaged(damage) => (damage.describe(lang), damage.problem.fix()),
         };

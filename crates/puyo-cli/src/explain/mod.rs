@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anstream::AutoStream;
 use anyhow::{Result, anyhow, ensure};
 use puyo_draw::svg;
-use puyo_term::{Exit, canvas};
+use puyo_term::{Exit, canvas, problem};
 
 use crate::input::Input;
 
@@ -22,7 +22,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A file of boards, or - for standard input
+    /// A file of boards, rows such as G.....-RRRR.., or - for standard input
     #[arg(default_value = "-")]
     file: PathBuf,
     /// What to write
@@ -44,7 +44,7 @@ enum Format {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    ensure!(!(args.animate && args.format == Format::Json), "--animate goes with text or svg");
+    ensure!(!(args.animate && args.format == Format::Json), problem!("misuse.animate"));
     let (input, canvas) = (Input::new(args.file), canvas());
     let play = args.animate && args.format == Format::Text && io::stdout().is_terminal();
     let mut out = BufWriter::with_capacity(64 * 1024, AutoStream::always(io::stdout().lock()));
@@ -52,10 +52,7 @@ pub fn run(args: Args) -> Result<Exit> {
 
     for boards in input.boards() {
         for board in boards.map_err(|error| anyhow!(input.describe(&error)))? {
-            ensure!(
-                pictured.is_none(),
-                "{input} has several boards, and a picture shows one; put it in a file of its own"
-            );
+            ensure!(pictured.is_none(), problem!("misuse.picture", input = input.to_string()));
             if !noted && !board.floating().is_empty() {
                 input.note_floating(shown, &board);
                 noted = true;
