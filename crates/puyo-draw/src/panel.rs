@@ -1,6 +1,6 @@
 //! What a picture of a chain shows, whatever it is drawn in.
 
-use puyo_core::{Board, Cell, Cells, ROWS, Round};
+use puyo_core::{Board, Cell, Cells, Color, ROWS, Round};
 
 use puyo_words::{Lang, say};
 
@@ -31,6 +31,13 @@ impl Panel {
         let caption = vec![lang.counted("puyos-left", end.puyos().len())];
         let end = Self { caption, ..Self::new(say!(lang, "end"), end, Cells::EMPTY) };
         board.rounds().map(|round| Self::round(&round, lang)).chain([end]).collect()
+    }
+
+    /// What to write for a cell.
+    pub fn letter(&self, cell: Cell) -> char {
+        self.board
+            .get(cell)
+            .map_or(if self.unknown.contains(cell) { '?' } else { '.' }, Color::letter)
     }
 
     /// Where one of the panel's puyos comes to rest once the marked ones are gone.

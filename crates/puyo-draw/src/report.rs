@@ -25,7 +25,7 @@ impl Canvas {
     }
 
     /// The rest of a story, with `last` as its closing line. To fit in `room` lines, it does without
-    /// its blank lines, and then without its panels.
+    /// its blank lines, then without its panels, and then without the start of what was printed.
     pub fn rest(self, story: &Story, last: Option<&str>, room: usize) -> String {
         let fix = story.changes.iter().map(|change| self.passage(change));
         let fix = fix.chain(story.proof.iter().map(|proof| self.wrap(proof))).collect();
@@ -45,7 +45,13 @@ impl Canvas {
             |parts: Vec<String>| parts.iter().flat_map(|part| ["\n", part]).collect::<String>();
         let layouts = [airy(parts(true)), parts(true).concat(), airy(parts(false))];
         let fitting = layouts.into_iter().find(|layout| layout.lines().count() <= room);
-        fitting.unwrap_or_else(|| parts(false).concat())
+        fitting.unwrap_or_else(|| {
+            const LEAST_PRINTED: usize = 2;
+            let text = parts(false).concat();
+            let excess = text.lines().count().saturating_sub(room);
+            let cut = excess.min(story.printed.lines().count().saturating_sub(LEAST_PRINTED));
+            text.split_inclusive('\n').skip(cut).collect()
+        })
     }
 
     /// A sentence, and under it its code.

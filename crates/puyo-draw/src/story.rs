@@ -92,6 +92,7 @@ impl Story {
     }
 
     fn tell_fix(&mut self, failure: &Failure, fix: &Fix, lang: Lang) {
+        self.printed.clear();
         self.changes = fix.repairs.iter().map(|repair| Passage::of_repair(repair, lang)).collect();
         let id = if fix.repairs.len() == 1 { "proof" } else { "proof.several" };
         self.proof = Some(say!(lang, id, count = fix.boards));

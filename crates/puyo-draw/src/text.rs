@@ -88,8 +88,7 @@ impl Canvas {
     fn row(self, text: &mut String, panel: &Panel, row: usize) -> usize {
         for cell in (0..COLUMNS).filter_map(|column| Cell::new(row, column)) {
             let (color, marked) = (panel.board.get(cell), panel.marked.contains(cell));
-            let letter =
-                color.map_or(if panel.unknown.contains(cell) { '?' } else { '.' }, Color::letter);
+            let letter = panel.letter(cell);
             let letters = if marked { ['[', letter, ']'] } else { [' ', letter, ' '] };
             if self.styled {
                 let style = color.map_or(Style::new().dimmed(), |it| ansi(it).on_default().bold());

@@ -1,7 +1,5 @@
 //! The checked build of C and C++, which finds what a program may get away with by luck.
 
-use std::time::Duration;
-
 use puyo_core::Board;
 use puyo_lab::trial::Trial;
 
@@ -9,8 +7,8 @@ use crate::hunter::Hunter;
 use crate::watch::{Fault, Problem};
 use crate::{Draft, Input, Manner, Purpose, Solution, Stage};
 
-/// Checks make a program slower, but it has already ended in time without them.
-const PATIENCE: Manner = Manner::Warm(Duration::from_secs(2));
+/// Checks make a program several times slower.
+const SLOWDOWN: u32 = 4;
 /// What a run chooses to fill every unset variable with ones. With 0, they are filled with zeros.
 const FILL_ALL: i32 = -1;
 
@@ -48,7 +46,7 @@ impl Hunter {
         const MOST_INQUIRIES: usize = 2;
         let inputs: Vec<_> =
             boards.iter().map(|&board| Input { chosen: FILL_ALL, ..board.into() }).collect();
-        self.link.ask(Stage::Check, program, PATIENCE, inputs.into_iter());
+        self.link.ask(Stage::Check, program, self.patience_with_checks(), inputs.into_iter());
         let mut suspects = Vec::<Trial>::new();
         while suspects.len() < most + MOST_INQUIRIES
             && let Some(trial) = self.link.next_failure().await
@@ -70,6 +68,10 @@ impl Hunter {
         faults
     }
 
+    fn patience_with_checks(&self) -> Manner {
+        Manner::Warm(SLOWDOWN * self.patience)
+    }
+
     /// Why a run failed with all of its unset variables filled.
     async fn inquire(
         &mut self,
@@ -83,7 +85,7 @@ impl Hunter {
         }
         let board = filled.board;
         let inputs = (0..=unset.len() as i32).map(move |chosen| Input { chosen, ..board.into() });
-        self.link.ask(Stage::Check, program, PATIENCE, inputs);
+        self.link.ask(Stage::Check, program, self.patience_with_checks(), inputs);
         let zeroed = self.link.trial().await?;
         if let Some(fault) = Fault::in_run(&zeroed) {
             return Some(fault);

@@ -12,7 +12,7 @@ use puyo_lab::trial::{Answer, Halt, Trial, Verdict};
 /// The least time after which a run is taken for a hang.
 const LEAST_PATIENCE: Duration = Duration::from_millis(100);
 /// How long one stage may wait for runs that hang. Nothing else cuts a stage short.
-const WAIT_FOR_HANGS: Duration = Duration::from_secs(8);
+const WAIT_FOR_HANGS: Duration = Duration::from_secs(5);
 
 pub(super) struct Hunter {
     pub(super) plan: Plan,

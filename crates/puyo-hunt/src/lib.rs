@@ -63,8 +63,9 @@ impl Hunter {
     /// Confirms and shrinks a run that failed. That run may have been warm, or stopped early, so the
     /// program may turn out to pass its board after all; then this gives `None`.
     async fn establish(&mut self, mut suspect: Trial) -> Option<Failure> {
+        let shrinks = self.plan.shrinks && self.plan.goal != Goal::Verdict;
         // A hang is dear to confirm, so that waits until it is shrunk.
-        if !is_endless(&suspect) || self.plan.goal == Goal::Verdict {
+        if !is_endless(&suspect) || !shrinks {
             suspect = match self.confirm(&suspect, 1).await {
                 Check::Fails(trial) if trial.ignored_input() => {
                     return Some(Failure::new(trial, Cause::IgnoredInput));
@@ -76,9 +77,9 @@ impl Hunter {
                 Check::Passes => return None,
             };
         }
-        let (trial, cause) = match self.plan.goal {
-            Goal::Verdict => (suspect, Cause::Board { fully_shrunk: false }),
-            _ => self.shrink(suspect).await?,
+        let (trial, cause) = match shrinks {
+            true => self.shrink(suspect).await?,
+            false => (suspect, Cause::Board { fully_shrunk: false }),
         };
         Some(Failure::new(trial, cause))
     }

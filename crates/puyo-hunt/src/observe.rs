@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use puyo_core::Board;
 use puyo_lab::suite;
-use puyo_lab::trial::Trial;
+use puyo_lab::trial::{Answer, Trial};
 
 use crate::check::checked_draft;
 use crate::hunter::{Hunter, is_endless};
@@ -17,7 +17,7 @@ const PATIENCE: Manner = Manner::Cold(Duration::from_secs(5));
 impl Hunter {
     /// Watches the program on the failure's board and so many others, and notes what that shows.
     pub(crate) async fn watch(&mut self, failure: &mut Failure, others: usize) {
-        if matches!(failure.cause, Cause::IgnoredInput) || failure.trial.answer_is_buried() {
+        if matches!(failure.cause, Cause::IgnoredInput) {
             return;
         }
         let Some(program) = self.watched_program().await else { return };
@@ -50,8 +50,8 @@ impl Hunter {
 
     /// Records the program on those of the boards that it has no recording of.
     async fn record(&mut self, program: usize, boards: Vec<Board>, may_not_end: bool) {
-        /// Each run that uses up its steps costs as much as fifty that end.
-        const MOST_ENDLESS: usize = 6;
+        // Each run that uses up its steps costs as much as fifty that end.
+        let (most_endless, mut endless) = (2 + boards.len() / 10, 0);
         let mut inputs = Vec::<Input>::new();
         for board in boards {
             let is_known = self
@@ -66,9 +66,20 @@ impl Hunter {
             inputs.extend((!is_known).then_some(Input { board, chosen: 0, steps }));
         }
         self.link.ask(Stage::Watch, program, PATIENCE, inputs.into_iter());
-        while let Some(recording) = self.link.trial().await {
-            self.recordings.push(recording);
-            if self.recordings.iter().filter(|it| watch::ran_out(it)).count() >= MOST_ENDLESS {
+        while let Some(mut recording) = self.link.trial().await {
+            // Among debug prints, the last word is taken for the answer.
+            if let Answer::Text(text) = &recording.got {
+                recording.got =
+                    Answer::new(text.rsplit([' ', '\n', ':', '=']).next().unwrap_or_default());
+            }
+            endless += usize::from(watch::ran_out(&recording));
+            // A run that ends in truth may be cut short here, as on a busy machine. That shows nothing.
+            let halts_in_truth =
+                self.known.get(&recording.board).map_or(may_not_end, |it| it.halt().is_some());
+            if recording.halt().is_none() || halts_in_truth {
+                self.recordings.push(recording);
+            }
+            if endless >= most_endless {
                 break;
             }
         }

@@ -20,6 +20,8 @@ pub struct Plan {
     pub solution: Option<Solution>,
     /// What to find out about a failure.
     pub goal: Goal,
+    /// Whether a board that fails is made plainer before that.
+    pub shrinks: bool,
 }
 
 /// The boards to try after a plan's own.
@@ -38,7 +40,7 @@ pub enum Fresh {
 pub enum Goal {
     /// A board that fails.
     Verdict,
-    /// The smallest such board, and what the program does on it.
+    /// What the program does on it.
     Cause,
     /// A change that makes the program right.
     Fix,
@@ -64,7 +66,15 @@ impl Plan {
     /// The suite and ten seconds of fresh boards, and all that can be found out.
     pub fn new(seed: u64, time_limit: Duration, solution: Option<Solution>) -> Self {
         let fresh = Fresh::SuiteAndFor(Duration::from_secs(10));
-        Self { seed, time_limit, boards: Vec::new(), fresh, solution, goal: Goal::Fix }
+        Self {
+            seed,
+            time_limit,
+            boards: Vec::new(),
+            fresh,
+            solution,
+            goal: Goal::Fix,
+            shrinks: true,
+        }
     }
 }
 

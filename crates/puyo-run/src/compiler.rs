@@ -32,8 +32,9 @@ impl Build<'_> {
             }
             Language::Java => {
                 let drivers = (!is_plain).then(|| self.compiled_drivers()).flatten();
-                let javac = javac(&self.toolchain.compiler).flags("-Xmaxerrs 10000 -d . -cp");
-                javac.arg(drivers.unwrap_or(".".as_ref())).arg(&self.file).args(others)
+                let javac = javac(&self.toolchain.compiler).flags("-d . -cp");
+                let quick = if is_plain { "" } else { "-Xmaxerrs 10000 -XDstringConcat=inline" };
+                javac.arg(drivers.unwrap_or(".".as_ref())).flags(quick).arg(&self.file).args(others)
             }
             Language::Kotlin => {
                 tool.arg(&self.file).args(others).args(["-include-runtime", "-d", KOTLIN_JAR])
@@ -106,7 +107,9 @@ impl Build<'_> {
                     .arg(drivers.join("puyo_serve.c"))
             } else {
                 let sources = ["Serve.java", "Watch.java"].map(|name| drivers.join(name));
-                javac(self.toolchain.javac.as_ref()?).flags("-d .").args(sources)
+                javac(self.toolchain.javac.as_ref()?)
+                    .flags("-XDstringConcat=inline -d .")
+                    .args(sources)
             };
             let folder = TempDir::with_prefix_in("compiled-", drivers).ok()?;
             self.succeeds(&compiler, folder.path()).then(|| folder.keep())

@@ -13,7 +13,7 @@ use puyo_source::{line_that_opens_a_file, stays_within_its_streams};
 use puyo_words::{Lang, plain, say};
 
 use crate::janitor::Janitor;
-use crate::scheduler::{alone, as_a_job};
+use crate::scheduler::{alone, as_a_job, noting_company};
 use crate::warm::Warm;
 use crate::{
     Authors, Build, CompileError, GivenLimits, Language, Launch, Limits, Source, Workshop, missing,
@@ -154,8 +154,11 @@ impl<'a> Program<'a> {
     /// so the board is run again, alone.
     pub fn trial(&self, board: Board) -> Result<Trial> {
         let run = || self.run(board.into(), self.limits.time).map(|run| Trial::new(board, run));
-        let mut trial = as_a_job(run)?;
-        if self.doubts(&trial) {
+        let (trial, had_company) = noting_company(run);
+        let mut trial = trial?;
+        if !had_company && matches!(trial.halt(), Some(Halt::CpuTime(_))) {
+            self.has_halted_alone.store(true, Relaxed);
+        } else if self.doubts(&trial) {
             alone(|| {
                 // Another board may have settled the matter while this one waited.
                 if self.doubts(&trial) {

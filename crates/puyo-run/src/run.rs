@@ -66,7 +66,7 @@ impl Child {
         let meter = Meter::new(command.get_current_dir());
         let group = ProcessGroup::spawn(command, input, limits)
             .with_context(|| problem!("trouble.start", name = plain_path(Path::new(&program))))?;
-        let output = Output::default();
+        let output = Output::new(limits.memory);
         Ok(Self { group, output, meter, started, measured: Instant::now(), limits })
     }
 

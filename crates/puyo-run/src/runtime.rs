@@ -66,7 +66,7 @@ impl Build<'_> {
             // The watcher takes the depth of a call from a stack trace, and must see recursion run away.
             Language::Java if is_watched => self
                 .java(self.compiled_drivers())
-                .arg("-XX:MaxJavaStackTraceDepth=1024")
+                .flags("-XX:TieredStopAtLevel=1 -XX:MaxJavaStackTraceDepth=1024")
                 .arg(&self.class),
             Language::Java => self.java(None).arg(&self.class),
             Language::Kotlin => self.java(None).arg("-jar").arg(root.join(KOTLIN_JAR)),
@@ -99,7 +99,7 @@ impl Build<'_> {
                 };
                 // Each run has new classes, so the optimising compiler would only take a core from them.
                 let java = self.java(Some(self.compiled_drivers()?));
-                Some(java.flags("-XX:TieredStopAtLevel=1 puyo_driver.Serve").arg(entry))
+                Some(java.flags("-XX:TieredStopAtLevel=1 -XX:+DisplayVMOutputToStderr -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote puyo_driver.Serve").arg(entry))
             }
             _ => None,
         }

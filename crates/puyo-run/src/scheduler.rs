@@ -2,11 +2,13 @@
 //! however many threads and submissions ask, and can clear the machine for one of them.
 
 use std::cell::Cell;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Condvar, Mutex, OnceLock, RwLock};
 use std::thread;
 
 static JOBS: OnceLock<usize> = OnceLock::new();
 static BUSY_JOBS: Mutex<usize> = Mutex::new(0);
+static JOBS_STARTED: AtomicUsize = AtomicUsize::new(0);
 static JOB_ENDED: Condvar = Condvar::new();
 /// Jobs share it; one that is to be alone takes it whole.
 static MACHINE: RwLock<()> = RwLock::new(());
@@ -41,6 +43,15 @@ pub(crate) fn as_a_job<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
+/// Does the work as a job, and tells whether another job ran meanwhile.
+pub(crate) fn noting_company<T>(work: impl FnOnce() -> T) -> (T, bool) {
+    as_a_job(|| {
+        let started = JOBS_STARTED.load(SeqCst);
+        let had_company = *BUSY_JOBS.lock().expect("no holder panics") > 1;
+        (work(), had_company || JOBS_STARTED.load(SeqCst) != started)
+    })
+}
+
 /// Does the work when all other jobs have ended, and starts none until it is done.
 pub(crate) fn alone<T>(work: impl FnOnce() -> T) -> T {
     let _whole = MACHINE.write();
@@ -56,6 +67,7 @@ impl Job {
     fn take() -> Self {
         let busy = BUSY_JOBS.lock().expect("no holder panics");
         *JOB_ENDED.wait_while(busy, |busy| *busy == jobs()).expect("no holder panics") += 1;
+        JOBS_STARTED.fetch_add(1, SeqCst);
         Self
     }
 }
@@ -69,8 +81,6 @@ impl Drop for Job {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-
     use super::*;
 
     #[test]

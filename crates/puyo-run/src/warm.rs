@@ -7,8 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use puyo_core::Board;
 use puyo_hunt::{Input, Purpose};
-use puyo_lab::suite;
 use puyo_lab::trial::{Halt, Run};
 use tempfile::TempDir;
 
@@ -96,10 +96,10 @@ impl Worker {
         let limits = Limits { time: 4 * LIFETIME, ..build.limits };
         let child = Some(Child::spawn(command, reader.into(), limits)?);
         let mut worker = Self { child, requests, started: Instant::now(), folder };
-        // A runtime gets the sample first, so that its start is never taken for a hang.
+        // A runtime gets a board first, so that its start is never taken for a hang.
         let has_started = build.source.language.is_c_family()
             || worker
-                .run(suite::cases()[0].board.into(), START_LIMIT)?
+                .run(Board::EMPTY.into(), START_LIMIT)?
                 .is_some_and(|run| leaves_it_alive(&run));
         Ok(has_started.then_some(worker))
     }

@@ -249,8 +249,14 @@ void puyo_forget(const int *slot) {
 
 int puyo_chosen(void) { return (int)chosen; }
 
+/* A change may write far out of bounds, and so add to the steps. Two counts do not go wrong alike. */
 void puyo_tick(void) {
-    if (--steps_left < 0) {
+    static long taken;
+    static long given;
+    if (taken++ == 0) {
+        given = steps_left;
+    }
+    if (--steps_left < 0 || steps_left + taken != given) {
         _Exit(1);
     }
 }

@@ -106,9 +106,9 @@ impl Hunter {
             failure,
             killers: vec![failure.trial.board],
             is_checked: solution.language.is_c_family() && has_fault && is_erratic,
-            slowness: if solution.language == Language::Python { 1 } else { 20 },
+            slowness: 1,
             runs_left: 14_000,
-            builds_left: if solution.language == Language::Python { usize::MAX } else { 12 },
+            builds_left: if solution.language == Language::Python { usize::MAX } else { 10 },
             proofs_left: 4,
         };
         let original = Revision::of(solution);

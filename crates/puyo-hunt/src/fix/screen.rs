@@ -22,8 +22,6 @@ const LARGEST_BUILD: [usize; 2] = [100_000, 300_000];
 const LOT: usize = 150;
 /// The boards on which changes are compared: so many that fail, and so many that pass.
 const PANEL: usize = 12;
-/// Two faults can cancel out, so mending one may break a board or two.
-const MOST_BROKEN: usize = 2;
 /// Fresh boards for a change that passes the panel and the suite, before it is worth a proof.
 const REHEARSAL: u64 = 200;
 
@@ -54,6 +52,12 @@ impl Hunter {
         };
         let mut changes = outline.changes();
         quest.rank(revision, &mut changes);
+        // A build of its own is too dear for a guess that builds on another.
+        changes.retain(|it| {
+            revision.repairs.is_empty()
+                || it.kind.tier != Tier::Blind
+                || outline.switched_size(it).is_some()
+        });
         let may_go_on = revision.repairs.len() + 1 < MOST_REPAIRS;
         let (mut panel, mut helpful) = (None, Vec::<Candidate>::new());
         for group in groups(&outline, revision.solution.language, &changes) {
@@ -63,7 +67,7 @@ impl Hunter {
                 continue;
             };
             if panel.is_none() {
-                panel = self.panel(quest, baseline).await;
+                panel = self.panel(quest, baseline, revision.repairs.is_empty()).await;
             }
             let Some(panel) = &panel else {
                 // The failure comes of luck that this build lacks. With checks, it has no such luck.
@@ -175,9 +179,14 @@ impl Hunter {
 
     /// Runs the unchanged revision, and picks the boards to compare its changes on. `None` if it
     /// passes them all.
-    async fn panel(&mut self, quest: &mut Quest<'_>, program: usize) -> Option<Panel> {
+    async fn panel(
+        &mut self,
+        quest: &mut Quest<'_>,
+        program: usize,
+        is_the_original: bool,
+    ) -> Option<Panel> {
         /// So many times, a program that ends in truth but not here is given more steps.
-        const MOST_RAISES: usize = 3;
+        const MOST_RAISES: usize = 4;
         let mut boards: Vec<_> = suite::boards().collect();
         boards.sort_by_cached_key(|board| board.puyos().len());
         let boards = [quest.killers.clone(), spread(&boards, 100)].concat();
@@ -189,11 +198,18 @@ impl Hunter {
                 it.halt().is_some()
                     && self.known.get(&it.board).is_some_and(|known| known.halt().is_none())
             };
-            if quest.is_checked || quest.proofs_left < 4 || !trials.iter().any(is_cut_off) {
+            // With checks, it may halt on a bad index that does no harm in truth.
+            if quest.is_checked || !is_the_original || !trials.iter().any(is_cut_off) {
                 break;
             }
-            quest.slowness *= 4;
+            quest.slowness *= 3;
         }
+        // A changed program may need more.
+        quest.slowness *= match is_the_original {
+            true if quest.is_checked => 8,
+            true => 2,
+            false => 1,
+        };
         let (passing, failing): (Vec<_>, Vec<_>) =
             trials.iter().map(|it| (it.board, it.passed())).partition(|(_, passes)| *passes);
         let (failing, mut passing) = (spread(&failing, PANEL), spread(&passing, PANEL));
@@ -227,10 +243,7 @@ impl Hunter {
                 let Some(passes) = outcomes.next() else { return false };
                 candidate.mended += usize::from(passes && !passed_before);
                 candidate.broken += usize::from(!passes && passed_before);
-                passes
-                    || may_be_partial
-                        && index > 0
-                        && candidate.broken <= MOST_BROKEN.min(candidate.mended - 1)
+                passes || may_be_partial && index > 0 && candidate.broken <= candidate.most_broken()
             });
         }
         survivors
@@ -258,6 +271,13 @@ impl Hunter {
             .collect();
         quest.runs_left -= inputs.len();
         self.link.ask(Stage::Fix, program, PATIENCE, inputs.into_iter());
+    }
+}
+
+impl Candidate<'_> {
+    /// Two faults can cancel out, so mending one may break some boards.
+    fn most_broken(&self) -> usize {
+        if self.change.kind.tier == Tier::Evident { PANEL } else { (self.mended - 1).min(2) }
     }
 }
 

@@ -13,7 +13,7 @@ mod steps;
 mod trace;
 
 use puyo_core::Board;
-use puyo_lab::trial::{Trial, Verdict};
+use puyo_lab::trial::{Answer, Trial, Verdict};
 use puyo_source::Outline;
 
 pub use damage::{Damage, DamageKind, Fault, FieldView, Problem};
@@ -21,9 +21,11 @@ use field::Field;
 pub use steps::{State, Step, StepReport, Steps};
 use trace::Trace;
 
+/// The boards that show how a program lays out its field.
+///
 /// Each has every colour and no symmetry, and chains twice. What the first needs of a program
 /// (groups of four, across, at the left), the second does not, and the third pops for almost any.
-pub(crate) fn probes() -> [Board; 3] {
+pub fn probes() -> [Board; 3] {
     [
         ".GGG.. RRRRG. BYPBYP YPBYRB PBYRBG",
         "....Y. ....Y. ....B. ....B. PGR.B. RPGRBP GBYYBY PRGPRG",
@@ -48,7 +50,10 @@ pub fn judge(outline: &Outline, failure: &Trial, recordings: &[Trial]) -> (Optio
     let recordings: Vec<_> =
         recordings.iter().map(|trial| Recording { trial, trace: Trace::of(trial) }).collect();
     let field = Field::find(outline, &recordings);
-    let steps = field.as_ref().map_or_default(|field| Steps::new(outline, field, &recordings));
+    let mut steps = field.as_ref().map_or_default(|field| Steps::new(outline, field, &recordings));
+    if failure.halt().is_none() && matches!(&failure.got, Answer::Text(text) if !text.is_empty()) {
+        steps.blame_the_printing();
+    }
     // A watched run counts only if it ends as the real one did.
     let shown = recordings.iter().find(|it| it.trial.board == failure.board).filter(|it| {
         match (failure.halt(), it.trial.halt()) {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use puyo_core::Board;
 use puyo_source::{Outline, Region};
 
 use super::field::{Field, Followed};
@@ -109,6 +110,22 @@ impl Steps {
             };
             StepReport { state, boards, regions: regions[step as usize].clone() }
         }));
+        // Most ways to miscount show only where groups pop together.
+        let pops_together = |board: &Board| board.rounds().any(|round| round.groups().count() > 1);
+        let is_telling = |(recording, it): &(&Recording, Followed)| {
+            Step::Count.is_right_in(recording, it) && pops_together(&recording.trial.board)
+        };
+        let count = &mut steps.0[Step::Count as usize];
+        if count.state == State::Right && !followed.iter().any(is_telling) {
+            (count.state, count.boards) = (State::Unknown, 0);
+        }
+        // Now and then, the damage of one step looks like that of another.
+        let most = steps.in_state(State::Wrong).map(|(_, it)| it.boards).max().unwrap_or(0);
+        for report in
+            steps.0.iter_mut().filter(|it| it.state == State::Wrong && 3 * it.boards < most)
+        {
+            (report.state, report.boards) = (State::Unknown, 0);
+        }
         // A wrong pop or fall can cost a round and still leave the right field in the end.
         let is_field_right = [Step::Read, Step::Pop, Step::Fall]
             .iter()
@@ -120,6 +137,14 @@ impl Steps {
             (count.state, count.boards) = (State::Unknown, 0);
         }
         steps
+    }
+
+    /// The program has printed something other than one number.
+    pub(super) fn blame_the_printing(&mut self) {
+        let count = &mut self.0[Step::Count as usize];
+        if count.state != State::Wrong {
+            (count.state, count.boards) = (State::Wrong, 1);
+        }
     }
 
     /// The report on one step.

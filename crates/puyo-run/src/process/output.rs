@@ -2,9 +2,6 @@
 
 use std::mem;
 
-/// At each end. A compiler gives its first error first, and a crash comes last.
-const STDERR_KEPT: usize = 256 * 1024;
-
 #[derive(Clone, Copy)]
 pub(crate) enum Stream {
     Stdout,
@@ -12,8 +9,9 @@ pub(crate) enum Stream {
 }
 
 /// The start of stdout, and both ends of stderr.
-#[derive(Default)]
 pub struct Output {
+    /// The bytes at each end of stderr. A compiler gives its first error first, and a crash comes last.
+    kept: usize,
     stdout: Vec<u8>,
     stderr: Vec<u8>,
 }
@@ -22,16 +20,21 @@ impl Output {
     /// The most bytes that stdout may have. Stderr has no limit.
     pub const LIMIT: usize = puyo_lab::trial::LONGEST_OUTPUT;
 
+    /// A compiler may use far more `memory` than a solution, and has far more to say.
+    pub fn new(memory: u64) -> Self {
+        Self { kept: (memory / 1024).min(4 << 20) as usize, stdout: Vec::new(), stderr: Vec::new() }
+    }
+
     pub(crate) fn add(&mut self, stream: Stream, bytes: &[u8]) {
         match stream {
             Stream::Stdout if self.overflowed() => {}
             Stream::Stdout => self.stdout.extend(bytes),
             Stream::Stderr => {
                 self.stderr.extend(bytes);
-                let end = self.stderr.len().saturating_sub(STDERR_KEPT);
+                let end = self.stderr.len().saturating_sub(self.kept);
                 // Not at every read, since that would copy the end again and again.
-                if end > 2 * STDERR_KEPT {
-                    self.stderr.splice(STDERR_KEPT..end, "\n…\n".bytes());
+                if end > 2 * self.kept {
+                    self.stderr.splice(self.kept..end, "\n…\n".bytes());
                 }
             }
         }

@@ -235,7 +235,7 @@ impl<'a> Code<'a> {
         };
         let new = Tokens::new(text, self.language);
         let is_declared_in_it =
-            |name| new.all().any(|at| new.text(at) == name && is_name(new.previous(at)));
+            |name| new.all().any(|at| new.text(at) == name && is_a_type(new.previous(at)));
         let is_known = |name| {
             if self.is_python() {
                 let is_in_sight = |it: Statement| {
@@ -262,6 +262,24 @@ impl<'a> Code<'a> {
         };
         let names = new.all().filter(is_variable).map(|at| new.text(at));
         names.filter(|name| !self.mentions(replaced.clone(), name)).all(is_known)
+    }
+
+    /// Whether a part would part a label from its loop, or come before a constructor's `super()`.
+    pub(super) fn splits_a_pair(&self, part: &Part) -> bool {
+        let next = match part {
+            Part::Insert(Place::Before(index), _) | Part::Remove(index) => {
+                self.outline.statement(*index).tokens().start
+            }
+            Part::Insert(Place::After(index), _) => {
+                self.outline.statement(*index).with_branches().end
+            }
+            _ => return false,
+        };
+        let is_labelled = self.tokens.previous(next) == ":"
+            && matches!(self.tokens.text(next), "for" | "while" | "do");
+        let is_chained =
+            matches!(self.tokens.text(next), "super" | "this") && self.tokens.text(next + 1) == "(";
+        self.language == Language::Java && (is_labelled || is_chained)
     }
 
     /// Whether a macro's loop or an `auto [a, b]` may bring the name.
@@ -361,8 +379,13 @@ impl<'a> Code<'a> {
 /// Whether a token is a name of the author's or a library's, and no keyword.
 pub(super) fn is_name(text: &str) -> bool {
     const KEYWORDS: &str = "False NULL None True and break continue del elif else false for if in is \
-        lambda new not null nullptr or return self sizeof this true while";
+        lambda new not null nullptr or return self sizeof this true while \
+        auto bool boolean case char const default int long size_t super switch unsigned var void yield";
     is_word(text) && !KEYWORDS.split(' ').any(|keyword| keyword == text)
+}
+
+fn is_a_type(text: &str) -> bool {
+    is_name(text) || matches!(text, "auto" | "bool" | "boolean" | "char" | "int" | "long" | "var")
 }
 
 /// The tokens of a statement that are worked out when it runs: no types, and no bodies within it.

@@ -123,6 +123,8 @@ impl Outline<'_> {
         let (start, end) = (line_start(source, span.start), line_end(source, span.end));
         let (before, after) = (&source[start..span.start], &source[span.end..end]);
         let span = match (before.trim().is_empty(), after.trim().is_empty()) {
+            // It takes the line end before it, so that something else may be put after its parent.
+            (true, true) if start > 0 => source[..start - 1].trim_suffix('\r').len()..end,
             (true, true) => start..source[end..].find('\n').map_or(end, |at| end + at + 1),
             (false, true) => start + before.trim_end().len()..end,
             _ => span.start..end - after.trim_start().len(),
@@ -177,11 +179,11 @@ fn hunk(source: &str, span: Range<usize>, mut edits: Vec<Edit>) -> Hunk {
     let lines = |text: &str| Vec::from_iter(text.lines().map(str::to_owned));
     let (mut old, mut new) =
         (lines(&source[span.clone()]), lines(&apply(&source[span.clone()], edits)));
-    while !old.is_empty() && old.last() == new.last() {
+    let same = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
+    while old.len().min(new.len()) > same && old.last() == new.last() {
         old.pop();
         new.pop();
     }
-    let same = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
     let line = source[..span.start].matches('\n').count() + 1 + same;
     Hunk { line, old: old.split_off(same), new: new.split_off(same) }
 }

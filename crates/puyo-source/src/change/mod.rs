@@ -101,7 +101,7 @@ impl Outline<'_> {
             for (doubt, parts) in proposals.0 {
                 let line = parts.iter().find_map(|part| self.first_token(part));
                 if let Some(line) = line.map(|token| self.tokens.line(token))
-                    && parts.iter().all(|part| code.is_in_scope(part))
+                    && parts.iter().all(|part| code.is_in_scope(part) && !code.splits_a_pair(part))
                 {
                     changes.push(Change { kind, doubt, line, parts });
                 }

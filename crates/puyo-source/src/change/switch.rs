@@ -120,7 +120,8 @@ impl Outline<'_> {
             statement.kind(),
             Kind::Declaration | Kind::Function | Kind::Type | Kind::Inert
         );
-        (is_plain && !is_labelled).then(|| (Slot::Statement(whole.clone()), whole))
+        (is_plain && !is_labelled && !matches!(statement.first_word(), "super" | "yield"))
+            .then(|| (Slot::Statement(whole.clone()), whole))
     }
 
     fn on_one_line(&self, text: &str) -> String {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Facts, Language, Standard};
+use crate::tokens::Tokens;
 
 // Older compilers know the 2023 standards only by their draft names, and lack the keyword `bool`.
 pub(super) const C: Facts = Facts {
@@ -58,4 +59,24 @@ const OLD_CPP: &str =
 pub fn flags(language: Language, standard: Standard) -> String {
     let lenient = if language == Language::C { OLD_C } else { OLD_CPP };
     format!("{} {JUDGE} {lenient}", standard.flags)
+}
+
+/// The first line of C++ that calls a function of `<cstring>` without including it. GCC's library
+/// refuses that, but Clang's lets it through.
+///
+/// ```
+/// let source = "#include <iostream>\nint seen[72];\nint main() { memset(seen, 0, sizeof seen); }";
+/// assert_eq!(puyo_source::c::line_that_lacks_cstring(source), Some(3));
+/// ```
+pub fn line_that_lacks_cstring(source: &str) -> Option<usize> {
+    const FUNCTIONS: [&str; 6] = ["memset", "memcpy", "memcmp", "strlen", "strcpy", "strcmp"];
+    const HEADERS: [&str; 6] = ["string.h", "cstring", "memory.h", "bits/", "ext/", "regex"];
+    let tokens = Tokens::new(source, Language::Cpp);
+    let first = tokens
+        .all()
+        .find(|&at| FUNCTIONS.contains(&tokens.text(at)) && tokens.text(at + 1) == "(")?;
+    // After a type, the name is being defined.
+    let is_a_call =
+        matches!(tokens.previous(first), ";" | "{" | "}" | ")" | "(" | "=" | "<" | "else");
+    (is_a_call && !HEADERS.iter().any(|header| source.contains(header))).then(|| tokens.line(first))
 }

@@ -1,11 +1,14 @@
 //! Sources with the syntax that is hardest to follow, and what is made of them.
 
+mod change;
 mod outline;
 
 use std::fs;
 use std::path::Path;
 
 use puyo_source::Language;
+
+const AWKWARD: [&str; 4] = ["awkward.c", "awkward.cpp", "Awkward.java", "awkward.py"];
 
 /// A file of `fixtures`, and its language.
 fn fixture(name: &str) -> (String, Language) {

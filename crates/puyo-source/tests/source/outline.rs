@@ -1,9 +1,7 @@
 use insta::assert_snapshot;
 use puyo_source::{Language, Outline};
 
-use crate::fixture;
-
-const AWKWARD: [&str; 4] = ["awkward.c", "awkward.cpp", "Awkward.java", "awkward.py"];
+use crate::{AWKWARD, fixture};
 
 #[test]
 fn outlines() {

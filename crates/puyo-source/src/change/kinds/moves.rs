@@ -132,7 +132,9 @@ fn inward(statement: Statement) -> Vec<Place> {
     let firsts = iter::successors(next, |it| it.children().next().filter(|_| has_body(it))).skip(1);
     let at_end =
         |it: Statement| if it.kind() == Kind::Jump { Place::before(it) } else { Place::after(it) };
-    lasts.take(FURTHEST).map(at_end).chain(firsts.take(FURTHEST).map(Place::before)).collect()
+    // A whole loop that goes deep into another only passes by accident.
+    let depth = if statement.kind().is_loop() { 1 } else { FURTHEST };
+    lasts.take(depth).map(at_end).chain(firsts.take(depth).map(Place::before)).collect()
 }
 
 /// The places past a statement's nearest neighbours.

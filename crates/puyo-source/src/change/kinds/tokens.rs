@@ -10,6 +10,20 @@ use crate::outline::{Kind, Statement};
 /// The numbers of the problem: a group's size, and the field's.
 const TRUE_NUMBERS: [i64; 3] = [4, 6, 12];
 
+/// The doubt of a change to a test that reads rightly. If it helps, it most likely makes up for a
+/// fault elsewhere, as `> 4` does for a cell that is counted twice.
+const MASKING: u8 = 4;
+
+/// Whether a comparison is one such as `>= 4` or `<= 11`.
+fn states_the_truth(code: &Code, sign: usize) -> bool {
+    let bound = code.tokens.text(sign + 1).parse::<i64>();
+    match code.tokens.text(sign) {
+        ">=" | "<" => bound.is_ok_and(|it| TRUE_NUMBERS.contains(&it)),
+        ">" | "<=" => bound.is_ok_and(|it| TRUE_NUMBERS.contains(&(it + 1))),
+        _ => false,
+    }
+}
+
 pub(super) fn comparison(code: &Code, found: &mut Proposals) {
     for &(_, at) in &code.operands {
         let (likely, others): (&[_], &[_]) = match code.tokens.text(at) {
@@ -30,7 +44,8 @@ pub(super) fn comparison(code: &Code, found: &mut Proposals) {
                 || matches!(**sign, "==" | "!=")
                 || !matches!(code.tokens.text(at), "==" | "!=")
         };
-        likely.iter().filter(wanted).for_each(|&sign| found.replace_token(0, at, sign));
+        let doubt = if states_the_truth(code, at) { MASKING } else { 0 };
+        likely.iter().filter(wanted).for_each(|&sign| found.replace_token(doubt, at, sign));
         others.iter().filter(wanted).for_each(|&sign| found.replace_token(1, at, sign));
     }
 }
@@ -68,8 +83,13 @@ pub(super) fn number(code: &Code, found: &mut Proposals) {
             } else if is_term && new == 0 {
                 found.replace(0, at - 2..at + 1, tokens.text(at - 2));
             } else {
+                // A test for equality with a number far off would simply never hold.
+                let is_masking = match Some(new) == swapped {
+                    true => tokens.previous(at) == "==",
+                    false => states_the_truth(code, at - 1),
+                };
                 found.replace(
-                    u8::from(leaves_the_truth || new < -1),
+                    if is_masking { MASKING } else { u8::from(leaves_the_truth || new < -1) },
                     range.clone(),
                     new.to_string(),
                 );

@@ -1,0 +1,172 @@
+use insta::assert_snapshot;
+use puyo_source::{CHANGE_KINDS, Language, Outline, refused_changes};
+
+use crate::{AWKWARD, fixture};
+
+/// A kind, a source, and a part of it as one of that kind's changes leaves it.
+const EXAMPLES: [(&str, Language, &str, &str); 38] = {
+    use Language::{C, Cpp, Java, Python};
+    [
+        ("outside", Python, "import sys\nsys.stdin = open('in')\nx = 1\n", "import sys\nx = 1"),
+        ("extra-output", Python, "n = input('Board: ')\nprint('answer', n)\n", "input()\nprint(n)"),
+        (
+            "write-number",
+            Java,
+            "class A { void main() { out.write(n); } }",
+            "write(String.valueOf(n))",
+        ),
+        ("skip-line-ends", C, r#"int main() { scanf("%c", &c); }"#, r#"" %c""#),
+        ("spelling", Python, "for i in rang(6): print(i)\n", "range(6)"),
+        ("assign-or-compare", C, "int main() { if (a = 1) f(); }", "a == 1"),
+        (
+            "equals",
+            Java,
+            "class A { void main(String a, String b) { if (a == b) f(); } }",
+            "a.equals(b)",
+        ),
+        ("global", Python, "n = 0\ndef f():\n    n = 1\nf()\n", "    global n\n    n = 1"),
+        ("shared-rows", Python, "seen = [[0] * 6] * 12\n", "[[0] * 6 for _ in range(12)]"),
+        ("initialise", C, "int main() { int n; n++; }", "int n = 0;"),
+        ("return", Cpp, "int fall() { f(); }\nint main() { fall(); }", "void fall()"),
+        (
+            "fall-through",
+            C,
+            "int main() { switch (c) { case 1: a = 1; case 2: a = 2; } }",
+            "a = 1; break;",
+        ),
+        (
+            "own-variable",
+            Python,
+            "for i in a:\n    for i in b:\n        f(i)\n",
+            "for i2 in b:\n        f(i2)",
+        ),
+        ("directions", Python, "dx = [1, 1, 0, 0]\ndy = [0, 0, 1, -1]\n", "[1, -1, 0, 0]"),
+        (
+            "fixed-bound",
+            Cpp,
+            "int main() { for (int i = 0; i < q.size(); i++) q.pop(); }",
+            "= q.size(); i < size",
+        ),
+        (
+            "step-back",
+            Cpp,
+            "int main() { for (int i = 0; i < 6; i++) { v.erase(b + i); } }",
+            "+ i); i--;",
+        ),
+        ("sort", Python, "for y, x in cells:\n    f[y][x] = f[y - 1][x]\n", "in sorted(cells):"),
+        ("comparison", Python, "if n > 4: f()\n", "n >= 4"),
+        ("number", Python, "for y in range(11): f(y)\n", "range(12)"),
+        ("operator", Python, "n = f()\n", "n += f()"),
+        ("bounds-first", Python, "if f[y][x] and y < 12: g()\n", "y < 12 and f[y][x]"),
+        ("other-variable", Python, "ny = y + 1\nnx = x + 1\nf[y][nx] = 0\n", "f[ny][nx]"),
+        ("swap-indices", Python, "f[x][y] = 0\n", "f[y][x]"),
+        ("mark", Python, "if not seen[y][x]:\n    q.append((y, x))\n", "seen[y][x] = True"),
+        (
+            "reset",
+            Python,
+            "n = 0\nwhile a:\n    for y in b:\n        n += 1\n",
+            "while a:\n    n = 0\n",
+        ),
+        (
+            "clear-cell",
+            Python,
+            "if f[y][x] != '.':\n    f[to][x] = f[y][x]\n",
+            "\n    f[y][x] = '.'",
+        ),
+        (
+            "add-cell",
+            Python,
+            "def go(y, x):\n    q.append((y + 1, x))\ngo(0, 0)\n",
+            "q.append((y, x))",
+        ),
+        ("delete", Python, "a()\nb()\nc()\n", "a()\nc()"),
+        ("move", Python, "for y in a:\n    pop(y)\n    fall()\n", "    pop(y)\nfall()\n"),
+        ("add-bound", Python, "if f[y][x]: g()\n", "y >= 0 and f[y][x]"),
+        (
+            "add-condition",
+            Python,
+            "f[0][0] = '.'\nif seen[y][x]: g()\n",
+            "seen[y][x] and f[y][x] != '.'",
+        ),
+        ("logic", Python, "if a and b: f()\n", "a or b"),
+        ("missing-step", Python, "n = 0\nwhile f():\n    g()\nprint(n)\n", "    n += 1"),
+        ("jump", Python, "for y in a:\n    if y: break\n    f()\n", "continue"),
+        ("if-or-while", Python, "if y < 11 and f[y][x]:\n    y += 1\n", "while y < 11"),
+        (
+            "swap-loops",
+            Python,
+            "for y in a:\n    for x in b:\n        f[y][x] = 0\n",
+            "for x in b:\n    for y in a:",
+        ),
+        (
+            "reverse-loop",
+            Python,
+            "for y in range(12):\n    f[y][0] = f[y - 1][0]\n",
+            "range(11, -1, -1)",
+        ),
+        ("array-size", C, "int ys[12], xs[12];", "ys[72], xs[72]"),
+    ]
+};
+
+#[test]
+fn each_kind_mends_its_example() {
+    assert_eq!(EXAMPLES.map(|(id, ..)| id), CHANGE_KINDS.each_ref().map(|kind| kind.id));
+    let is_missed = |&(id, language, source, mended): &(&str, Language, &str, &str)| {
+        let outline = Outline::new(source, language).unwrap();
+        let mut changes = outline.changes().into_iter().filter(|change| change.kind.id == id);
+        !changes.any(|change| outline.changed(&change).text.contains(mended))
+    };
+    let missed = Vec::from_iter(EXAMPLES.iter().filter(|it| is_missed(it)).map(|(id, ..)| *id));
+    assert!(missed.is_empty(), "{missed:?}");
+}
+
+#[test]
+fn a_change_touches_only_the_lines_that_it_shows() {
+    for (source, language) in AWKWARD.map(fixture) {
+        let source = source.replace('\n', "\r\n");
+        let outline = Outline::new(&source, language).unwrap();
+        for change in outline.changes() {
+            let changed = outline.changed(&change);
+            let mut lines = Vec::from_iter(source.lines());
+            for hunk in changed.hunks.iter().rev() {
+                lines.splice(
+                    hunk.line - 1..hunk.line - 1 + hunk.old.len(),
+                    hunk.new.iter().map(|it| &**it),
+                );
+            }
+            assert_eq!(lines, Vec::from_iter(changed.text.split_terminator("\r\n")), "{change:?}");
+        }
+    }
+}
+
+#[test]
+fn one_source_holds_many_changes_and_a_complaint_names_its_own() {
+    let source = "int main() {\n    int n = 0;\n    while (n < 4) n++;\n}\n";
+    let outline = Outline::new(source, Language::C).unwrap();
+    let changes = outline.changes();
+    let shared = Vec::from_iter(changes.iter().filter(|it| outline.switched_size(it).is_some()));
+    let switched = outline.switched(&shared);
+    assert_snapshot!(switched);
+    let line = switched.lines().position(|line| line.contains("== 2")).unwrap() + 1;
+    assert_eq!(
+        Vec::from_iter(refused_changes(&switched, &format!("Main.c:{line}:7: error: no"))),
+        [2]
+    );
+}
+
+#[test]
+fn no_part_of_a_source_makes_a_change_panic() {
+    let mut changes = 0;
+    for (source, language) in AWKWARD.map(fixture) {
+        let words: Vec<_> = source.split_inclusive([' ', '(', ';', '\n']).collect();
+        for at in (0..words.len()).step_by(3) {
+            let damaged = [&words[..at], &words[at + 1..]].concat().concat();
+            let Some(outline) = Outline::new(&damaged, language) else { continue };
+            let all = outline.changes();
+            let shared = all.iter().filter(|it| outline.switched_size(it).is_some());
+            outline.switched(&Vec::from_iter(shared.take(50)));
+            changes += all.len();
+        }
+    }
+    assert!(changes > 1000, "{changes}");
+}
