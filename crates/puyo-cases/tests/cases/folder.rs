@@ -181,6 +181,6 @@ fn loops_pipes_and_broken_links_are_survived() {
     symlink("nowhere", root.path().join("2.in")).unwrap();
     let made = std::process::Command::new("mkfifo").arg(root.path().join("3.in")).status();
     assert!(made.unwrap().success());
-    let missing = "2.in: No such file or directory (os error 2)";
+    let missing = "2.in: no such file or folder";
     assert_eq!(findings(root.path()), ["1.in: 1.out", missing, "3.in: not a regular file"]);
 }

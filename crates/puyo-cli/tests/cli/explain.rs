@@ -52,7 +52,7 @@ fn korean_columns_stay_aligned() {
     // A Korean letter takes two columns, and the second panel starts after 23.
     assert_eq!(
         [lines[0], lines[4]],
-        [" 1연쇄                 끝", " 그룹 1개, 뿌요 4개    뿌요 1개 남음"]
+        [" 1연쇄                 끝난 모습", " 그룹 1개, 뿌요 4개    뿌요 1개 남음"]
     );
     assert_eq!(lines[3].find('G'), Some(23));
 }

@@ -42,3 +42,18 @@ fn a_misplaced_word_gets_the_right_command() {
     puyo("a.in --color never explain").assert().code(2).stderr(contains("puyo explain a.in"));
     puyo("hunt --source a.py").assert().code(2).stderr(contains("puyo-grade hunt --source"));
 }
+
+#[test]
+fn it_speaks_korean() {
+    for command in ["", "explain", "generate", "check", "regen", "suite"] {
+        let help = printed(&mut puyo(&format!("--lang ko {command} --help")));
+        let mut described =
+            help.lines().filter(|line| line.starts_with("  ") && line.trim().contains("  "));
+        assert!(help.contains("사용법") && described.all(|line| !line.is_ascii()), "{help}");
+    }
+    puyo("--lang ko generate --colour 3")
+        .assert()
+        .code(2)
+        .stderr(contains("알 수 없는 인자입니다: --colour"));
+    puyo("--lang ko gone.in").assert().code(2).stderr(contains("그런 파일이나 폴더가 없습니다"));
+}

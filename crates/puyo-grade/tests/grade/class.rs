@@ -7,10 +7,10 @@ use assert_fs::prelude::*;
 use predicates::str::contains;
 use serde_json::json;
 
-use crate::{folder, grade, json, printed, solution};
+use crate::{folder, grade, has, json, printed, solution};
 
 /// A solution with those faults, which first does `before`.
-fn submission(faults: &[&str], before: &str) -> String {
+pub fn submission(faults: &[&str], before: &str) -> String {
     let solver = fs::read_to_string(solution("solver.rs")).unwrap();
     let read = "std::io::read_to_string(std::io::stdin()).unwrap()";
     format!("{solver}\nfn main() {{ {before} println!(\"{{}}\", solve(&{read}, &{faults:?})); }}")
@@ -23,7 +23,7 @@ fn class() -> TempDir {
         ("class/10.rs", submission(&["counts-groups"], "")),
         ("class/=late/SUM(1).rs", submission(&["counts-groups"], "")),
         ("class/broken.rs", "fn main() { oops }".to_owned()),
-        ("class/notes.txt", String::new()),
+        ("class/notes.txt", "I could not finish.".to_owned()),
     ] {
         root.child(name).write_str(&source).unwrap();
     }
@@ -39,7 +39,7 @@ fn each_submission_is_a_row_in_each_format() {
     let (text, total) = (report("text"), puyo_lab::suite::cases().len());
     assert!(text.contains(&format!("AC       {total}/{total}")), "{text}");
     assert!(
-        text.contains("4 submissions: 1 passed") && text.contains("2  counts-groups"),
+        text.contains("5 submissions: 1 passed") && text.contains("2  counts-groups"),
         "{text}"
     );
 
@@ -51,9 +51,15 @@ fn each_submission_is_a_row_in_each_format() {
     assert_eq!([row(0), row(1)], [json!(["AC", null, 1]), json!(["WA", "counts-groups", 1])]);
     assert_eq!(row(3), json!(["CE", null, 0]));
 
-    let csv = report("csv");
+    assert_eq!(rows["submissions"][4]["cause"], "no solution handed in, only notes.txt");
+
+    grade(&root, "--trust --source class --format csv --output marks.csv")
+        .assert()
+        .code(1)
+        .stdout("");
+    let csv = fs::read_to_string(root.child("marks.csv")).unwrap();
     assert!(csv.starts_with("\u{feff}file,verdict,") && csv.contains("\r\n'=late"), "{csv}");
-    assert!(report("junit").contains(r#"tests="4" "#));
+    assert!(report("junit").contains(r#"tests="5" "#));
 }
 
 #[test]
@@ -68,15 +74,107 @@ fn feedback_replaces_only_its_own_files() {
 
     let annotated = format!("Well done otherwise!\n{}", fs::read_to_string(&file).unwrap());
     file.write_str(&annotated).unwrap();
-    run().code(2).stderr(contains("left alone"));
-    file.assert(annotated);
+    run().code(1);
+    file.assert(&*annotated);
+    root.child("back/a.rs.new.txt").assert(contains("counts-groups"));
+
+    fs::rename(root.child("class/a.rs"), root.child("class/b.rs")).unwrap();
+    run().code(1);
+    let mut left =
+        Vec::from_iter(root.child("back").read_dir().unwrap().map(|it| it.unwrap().file_name()));
+    left.sort();
+    assert_eq!(left, ["a.rs.txt", "b.rs.txt"]);
+}
+
+/// A class that is judged on the sample: each student, file and verdict.
+fn roll(root: &TempDir, class: &str, code: i32) -> Vec<String> {
+    let report =
+        json(&mut grade(root, &format!("cases --trust --format json --source {class}")), code);
+    let row = |row: &serde_json::Value| {
+        let file = row["file"].as_str().unwrap().rsplit(['/', '\\']).next().unwrap();
+        format!("{} {file} {}", row["student"].as_str().unwrap(), row["verdict"].as_str().unwrap())
+    };
+    report["submissions"].as_array().unwrap().iter().map(row).collect()
+}
+
+fn with_the_sample() -> TempDir {
+    let root = folder(&[]);
+    root.child("cases/1.in").write_str(&crate::sample()).unwrap();
+    root.child("cases/1.out").write_str("3").unwrap();
+    root
+}
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn every_student_of_an_export_gets_a_row() {
+    if !["python3", "javac", "g++"].into_iter().all(has) {
+        return;
+    }
+    let root = with_the_sample();
+    root.child("class").copy_from(solution("class"), &["**"]).unwrap();
+    let expected = [
+        "학생 01 sol.py AC",
+        "학생 02 sol.py AC",
+        "학생 03 Main.java AC",
+        "학생 04 소스.cpp AC",
+        "학생 05 11559.txt AC",
+        "학생 06 뿌요.ipynb AC",
+        "학생 07 sol.py AC",
+        "학생 08 onlinetext.html AC",
+        "학생 09 puyo.py AC",
+        "학생 09 puyo_최종.py AC",
+        "학생 10 main.py AC",
+        "학생 11 학생 11_2011_assignsubmission_file INVALID",
+    ];
+    assert_eq!(roll(&root, "class", 1), expected);
+}
+
+#[test]
+fn a_zip_is_read_as_its_maker_meant_and_within_bounds() {
+    if !has("python3") {
+        return;
+    }
+    let (root, right): (_, &[u8]) = (with_the_sample(), b"print(3)");
+    let too_deep = (0..3).fold(zipped(&[("a.py", right)]), |zip, _| zipped(&[("in.zip", &zip)]));
+    let mut zip = zipped(&[
+        ("export/XXXX.py", right),
+        ("export/\u{1102}\u{1161}.py", right),
+        ("export/../../deep.zip", &too_deep),
+        ("export/ann_4021_99812_main.py", b"import field\nprint(field.ANSWER)"),
+        ("export/ann_4021_99813_field.py", b"ANSWER = 3"),
+        ("export/bomb/sol.py", &vec![b' '; 17 << 20]),
+    ]);
+    // No writer takes a name in CP949.
+    while let Some(at) = zip.windows(7).position(|it| it == b"XXXX.py") {
+        zip[at..at + 4].copy_from_slice(b"\xb9\xce\xbc\xf6");
+    }
+    root.child("class.zip").write_binary(&zip).unwrap();
+    let expected = [
+        "ann ann_4021_99812_main.py AC",
+        "bomb sol.py INVALID",
+        "deep in.zip INVALID",
+        "나 나.py AC",
+        "민수 민수.py AC",
+    ];
+    assert_eq!(roll(&root, "class.zip", 1), expected);
+
+    root.child("cut.zip").write_binary(&zip[..100]).unwrap();
+    grade(&root, "--trust --source cut.zip").assert().code(2).stderr(contains("damaged"));
 }
 
 #[test]
 fn a_missing_toolchain_is_a_row() {
     let root = folder(&[]);
     root.child("class/a.go").touch().unwrap();
-    let report = json(grade(&root, "--trust --source class --format json").env("PATH", ""), 1);
+    let report = json(grade(&root, "--trust --source class --format json").env("PATH", ""), 2);
     assert_eq!(report["submissions"][0]["cause"], "a.go needs go on the PATH");
 }
 
@@ -84,81 +182,4 @@ fn a_missing_toolchain_is_a_row() {
 #[test]
 fn a_folder_is_refused_where_it_cannot_be_confined() {
     grade(&class(), "--source class").assert().code(2).stderr(contains("--trust"));
-}
-
-#[cfg(target_os = "linux")]
-mod confined {
-    use std::net::TcpListener;
-
-    use super::*;
-    use crate::{edited, has, may_skip};
-
-    /// The verdicts of a class on the folder's own cases; `None` if this kernel cannot confine it.
-    fn verdicts(root: &TempDir, options: &str) -> Option<String> {
-        let mut command = grade(root, &format!(". --source class --format json {options}"));
-        let report = command.env("TEACHERS_TOKEN", "x").output().unwrap().stdout;
-        let report: serde_json::Value = serde_json::from_slice(&report).unwrap();
-        if report["error"].to_string().contains("add --trust") {
-            may_skip("Landlock");
-            return None;
-        }
-        let rows = report["submissions"].as_array().unwrap().iter();
-        Some(rows.map(|row| row["verdict"].as_str().unwrap()).collect::<Vec<_>>().join(" "))
-    }
-
-    #[test]
-    fn a_submission_reaches_nothing_of_the_teachers() {
-        let (root, listener) = (folder(&["3"]), TcpListener::bind("127.0.0.1:0").unwrap());
-        let (secret, address) = (root.join("1.out"), listener.local_addr().unwrap());
-        // Signal 0 only asks whether one could be sent.
-        let signal = format!(r#"args(["-c", "kill -0 {}"]).status()"#, std::process::id());
-        let attempts = [
-            format!("std::fs::read({secret:?}).is_ok()"),
-            format!("std::fs::write({:?}, \"\").is_ok()", root.join("written")),
-            format!("std::net::TcpStream::connect(\"{address}\").is_ok()"),
-            r#"std::env::var("TEACHERS_TOKEN").is_ok()"#.to_owned(),
-            format!("std::process::Command::new(\"sh\").{signal}.unwrap().success()"),
-        ];
-        for (number, attempt) in attempts.iter().enumerate() {
-            let before = format!("std::fs::write(\"own\", \"\").unwrap(); assert!(!{attempt});");
-            root.child(format!("class/{number}.rs")).write_str(&submission(&[], &before)).unwrap();
-        }
-        let includes = submission(&[], &format!("include_str!({secret:?});"));
-        root.child("class/build.rs").write_str(&includes).unwrap();
-        std::os::unix::fs::symlink(root.child("class/0.rs"), root.child("class/link.rs")).unwrap();
-
-        let Some(confined) = verdicts(&root, "") else { return };
-        assert_eq!(confined, "AC AC AC AC AC CE INVALID");
-        assert_eq!(verdicts(&root, "--trust").unwrap(), "RE RE RE RE RE AC INVALID");
-    }
-
-    #[test]
-    fn every_toolchain_works() {
-        let root = folder(&["3"]);
-        for (tool, name, source) in [
-            ("gcc", "a.c", edited("padded.c", &[])),
-            ("g++", "a.cpp", edited("vectors.cpp", &[])),
-            (
-                "go",
-                "a.go",
-                "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"3\") }"
-                    .to_owned(),
-            ),
-            ("javac", "a.java", edited("Lists.java", &[])),
-            (
-                "node",
-                "a.js",
-                "console.log(require('fs').readFileSync('/dev/stdin').length / 28)".to_owned(),
-            ),
-            ("kotlinc", "a.kt", "fun main() = print(3)".to_owned()),
-            ("python3", "a.py", edited("strings.py", &[])),
-            ("rustc", "a.rs", submission(&[], "")),
-        ] {
-            if has(tool) {
-                root.child("class").child(name).write_str(&source).unwrap();
-            }
-        }
-        let Some(verdicts) = verdicts(&root, "") else { return };
-        assert!(verdicts.split(' ').all(|verdict| verdict == "AC"), "{verdicts}");
-    }
 }

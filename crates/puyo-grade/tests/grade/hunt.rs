@@ -57,10 +57,9 @@ fn slips_and_two_mistakes_at_once_are_named() {
 }
 
 #[test]
-fn where_no_name_fits_the_nearest_board_that_passes_is_shown() {
+fn where_no_name_fits_none_is_given() {
     let (report, _) = hunt("", &["corner"]);
-    let said = json!([report["mistake"], report["compared"], report["nearest"]["difference"]]);
-    assert_eq!(said, json!([null, true, "moved"]));
+    assert_eq!(json!([report["mistake"], report["compared"]]), json!([null, true]));
 }
 
 #[test]

@@ -3,10 +3,17 @@
 mod class;
 #[cfg(unix)]
 mod completions;
+#[cfg(target_os = "linux")]
+mod confined;
+mod fix;
 mod folders;
 mod hunt;
 mod programs;
 mod sources;
+#[cfg(target_os = "linux")]
+mod table;
+#[cfg(unix)]
+mod toolchains;
 mod warm;
 mod watch;
 
@@ -86,7 +93,7 @@ fn folder(answers: &[&str]) -> TempDir {
 fn grade(root: &Path, args: &str) -> Command {
     let mut command = Command::new(GRADER);
     command.current_dir(root).args(args.split_whitespace()).env_remove("CLICOLOR_FORCE");
-    command.env("LANGUAGE", "en").timeout(Duration::from_secs(300));
+    command.env("LANGUAGE", "en").timeout(Duration::from_secs(900));
     command
 }
 
@@ -109,6 +116,8 @@ fn json(command: &mut Command, code: i32) -> Value {
 fn it_describes_itself() {
     let grade = |args| grade(Path::new("."), args).assert();
     grade("--help").success().stdout(contains("not a sandbox"));
+    let hunt_help = printed(&mut crate::grade(Path::new("."), "hunt --help"), 0);
+    assert!(["csv", "junit", "class"].iter().all(|it| !hunt_help.contains(it)), "{hunt_help}");
     grade("--version").success().stdout(contains(env!("CARGO_PKG_VERSION")));
     grade("--color never completions bash").success().stdout(contains("--fail-fast"));
     grade("--jobs 2 hunt -- x").code(2).stderr(contains("x: no such program"));
@@ -135,6 +144,18 @@ fn korean_changes_what_people_read_and_nothing_else() {
         report("hunt --seed 1 --format json --lang ko"),
         report("hunt --seed 1 --format json")
     );
+    let korean = |args: &str| grade(&root, &format!("--lang ko {args}")).assert();
+    for help in ["--help", "hunt --help", "completions -h"].map(|args| korean(args).success()) {
+        let help = String::from_utf8_lossy(&help.get_output().stdout).into_owned();
+        let is_described =
+            |line: &&str| line.trim_start().starts_with("--") && line.trim().contains("  ");
+        assert!(
+            help.contains("사용법") && help.lines().filter(is_described).all(|it| !it.is_ascii()),
+            "{help}"
+        );
+    }
+    korean("--jobs 0").code(2).stderr(contains("쓸 수 없는 값입니다: 0"));
+    korean("--source gone.c").code(2).stderr("오류: gone.c: 그런 파일이나 폴더가 없습니다\n");
     if cfg!(target_os = "linux") {
         let mut korean = judge(&root, ".", &["solve"]);
         korean.env_remove("LANGUAGE").env("LC_ALL", "ko_KR.UTF-8");

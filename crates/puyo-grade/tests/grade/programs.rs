@@ -69,7 +69,8 @@ fn a_wrong_answer_says_when_debug_prints_are_why() {
 
 #[test]
 fn a_crash_shows_how_it_ended_and_points_to_hunt() {
-    let report = printed(&mut judge(&folder(&["3"]), ".", &["fail", "oops"]), 1);
+    let report = printed(&mut judge(&folder(&["3"; 50]), ".", &["fail", "oops"]), 1);
+    assert!(report.lines().count() < 24 && report.contains("and 46 more"), "{report}");
     assert!(report.contains(&format!("got 3 (exit code 7)\n{}stderr | oops\n", sample())));
     assert!(report.contains("puyo-grade hunt"));
     let signal = if cfg!(unix) { "SIGABRT" } else { "abort" };
@@ -131,7 +132,7 @@ fn a_program_that_ignores_its_input_is_told_so() {
     assert_eq!(reason, "it never read standard input");
     let report = json(&mut judge(&folder(&[]), "hunt --format json", &["say-unasked", "0"]), 1);
     assert_eq!(json!([report["board"], report["mistake"]]), json!([null, "always-zero"]));
-    assert!(report["reason"].as_str().unwrap().contains("freopen"));
+    assert!(report["reason"].as_str().unwrap().contains("never read its standard input"));
 }
 
 #[test]

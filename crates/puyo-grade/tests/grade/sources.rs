@@ -42,6 +42,7 @@ fn java() {
 }
 
 #[test]
+#[ignore = "its compiler is slow"]
 fn kotlin() {
     passes("kotlinc", "a.kt", br#"fun main() { if (System.getProperty("BOJ") != null) print(3) }"#);
 }
@@ -58,6 +59,7 @@ fn python() {
 }
 
 #[test]
+#[ignore = "its first build is slow"]
 fn go() {
     passes("go", "a_test.go", b"package main\nimport \"fmt\"\nfunc main() { fmt.Println(3) }");
 }
@@ -65,6 +67,11 @@ fn go() {
 #[test]
 fn javascript() {
     passes("node", "a.js", b"console.log(3 * process.env.ONLINE_JUDGE)");
+    passes(
+        "node",
+        "a.mjs",
+        b"import fs from 'fs'; console.log(fs.readFileSync('dev/stdin').length / 28)",
+    );
     let deep = b"const down = (n) => n ? 0 + down(n - 1) : 3; console.log(down(1e5))";
     if cfg!(unix) {
         passes("node", "deep.js", deep);
@@ -89,6 +96,7 @@ fn a_compile_error_is_shown_whole() {
 }
 
 #[test]
+#[ignore = "it builds many programs"]
 fn what_baekjoon_accepts_is_accepted() {
     for (tool, name, options, note) in [
         ("python3", "coding-line.py", "", ""),
@@ -103,12 +111,21 @@ fn what_baekjoon_accepts_is_accepted() {
         if has(tool) {
             let root = folder(&["3"]);
             let mut command = grade(&root, &format!(". {options} --source"));
-            command.arg(solution("judge").join(name)).assert().success().stderr(contains(note));
+            let said = command
+                .arg(solution("judge").join(name))
+                .assert()
+                .success()
+                .get_output()
+                .stderr
+                .clone();
+            let said = String::from_utf8(said).unwrap();
+            assert!(said.contains(note) && said.is_empty() == note.is_empty(), "{name}: {said}");
         }
     }
 }
 
 #[test]
+#[ignore = "it builds many programs"]
 fn a_failure_shows_its_cause_and_the_users_own_line() {
     for (tool, name, shown) in [
         ("javac", "Overflow.java", ["RE ", "StackOverflowError", "mine-Overflow.java:2"]),
@@ -121,6 +138,38 @@ fn a_failure_shows_its_cause_and_the_users_own_line() {
             fs::copy(solution("judge").join(name), root.child(format!("mine-{name}"))).unwrap();
             let report = printed(&mut grade(&root, &format!(". --source mine-{name}")), 1);
             assert!(shown.iter().all(|part| report.contains(part)), "{report}");
+        }
+    }
+}
+
+#[test]
+fn a_source_takes_the_helpers_that_it_needs_and_no_other_file() {
+    let root = folder(&["3"]);
+    for (name, text) in [
+        ("a.py", "import queue, field\nprint(field.ANSWER + queue.Queue().qsize())"),
+        ("field.py", "ANSWER = 3"),
+        ("b.py", "import heapq\nprint(heapq.nlargest(1, [3])[0])"),
+        ("heapq.py", "print('another problem')"),
+        (
+            "a.c",
+            "#include <stdio.h>\n#include \"field.h\"\nint main() { printf(\"%d\", answer()); }",
+        ),
+        ("field.h", "int answer(void);"),
+        ("field.c", "int answer(void) { return 3; }"),
+        ("other.c", "no C at all"),
+    ] {
+        root.child(name).write_str(text).unwrap();
+    }
+    for (tool, name, helpers) in [
+        ("python3", "a.py", Some("field.py")),
+        ("python3", "b.py", None),
+        ("gcc", "a.c", Some("field.c, field.h")),
+    ] {
+        if has(tool) {
+            let note = helpers.map_or_default(|it| {
+                format!("note: {name} was built with {it}; a judge takes only one file\n")
+            });
+            grade(&root, &format!(". --source {name}")).assert().success().stderr(note);
         }
     }
 }
@@ -141,22 +190,13 @@ fn a_signal_during_a_build_leaves_no_compiler_or_folder() {
     let (root, temp) = (folder(&["3"]), folder(&[]));
     let lock = root.child("lock");
     root.child("a.c").touch().unwrap();
-    // It answers the question about static libraries, and hangs when it is to compile.
-    let compiler = format!(
-        "#!/bin/sh\n[ $# = 1 ] || '{}' launch hold '{}'",
-        crate::ACTOR.display(),
-        lock.display()
-    );
-    root.child("script").write_str(&compiler).unwrap();
-    assert_cmd::Command::new("install")
-        .current_dir(&root)
-        .args(["script", "gcc"])
-        .assert()
-        .success();
+    // It answers questions, and hangs when it is to compile.
+    let compiler = format!("[ $# = 1 ] || {:?} launch hold {:?}", *crate::ACTOR, lock.path());
+    crate::toolchains::install(&root, "gcc", &compiler);
     let mut command = std::process::Command::new(crate::GRADER);
     command
         .current_dir(&root)
-        .env("PATH", &*root)
+        .env("PATH", &*root.child("bin"))
         .env("TMPDIR", &*temp)
         .args([".", "--source", "a.c"]);
     let mut grader = command.spawn().unwrap();

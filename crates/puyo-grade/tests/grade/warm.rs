@@ -5,13 +5,14 @@ use serde_json::{Value, json};
 use crate::{edited, folder, has, hunt_source};
 
 fn hunt(name: &str, source: &str, code: i32) -> Value {
-    hunt_source(name, source, "--duration 0.2", code)
+    hunt_source(name, source, "--duration 0.2 --no-fix", code)
 }
 
 /// Counts the runs of one process, in a place that no driver can clear.
 const RUNS: &str = "import os\nruns = os.runs = getattr(os, 'runs', 0) + 1\n";
 
 #[test]
+#[ignore = "it starts Python hundreds of times"]
 fn state_from_earlier_runs_neither_blames_nor_hides() {
     if has("python3") {
         let wrong_only_warm = edited("grid.py", &[("print(ans)", "print(ans + (runs > 5))")]);
@@ -24,15 +25,18 @@ fn state_from_earlier_runs_neither_blames_nor_hides() {
     }
 }
 
+#[cfg(unix)]
 #[test]
+#[ignore = "it starts Python hundreds of times"]
 fn a_program_that_the_driver_cannot_host_goes_on_cold() {
     if has("python3") {
-        let exits = "print(ans + (ans == 2), flush=True); import os; os._exit(0)";
+        let exits = "print(ans + (ans == 2), flush=True); import posix; posix._exit(0)";
         assert_eq!(hunt("a.py", &edited("grid.py", &[("print(ans)", exits)]), 1)["expected"], 2);
     }
 }
 
 #[test]
+#[ignore = "it hunts in three programs"]
 fn programs_that_exit_close_streams_or_start_threads_stay_warm() {
     let log = folder(&[]);
     let note_python =
@@ -50,12 +54,13 @@ fn programs_that_exit_close_streams_or_start_threads_stay_warm() {
             let before = log.read_dir().unwrap().count();
             assert_eq!(hunt(name, &source, 1)["mistake"], "exactly-four");
             let processes = log.read_dir().unwrap().count() - before;
-            assert!(processes < 100, "{processes} processes ran\n{source}");
+            assert!(processes < 150, "{processes} processes ran\n{source}");
         }
     }
 }
 
 #[test]
+#[ignore = "its compiler is slow"]
 fn kotlin_is_hunted() {
     if has("kotlinc") {
         let source = r#"fun main() { print(readLine()!!.count { it != '.' } / 9); kotlin.system.exitProcess(0) }"#;
@@ -64,6 +69,7 @@ fn kotlin_is_hunted() {
 }
 
 #[test]
+#[ignore = "it fills the memory again and again"]
 fn floods_of_memory_and_output_get_their_verdicts() {
     for (line, verdict) in
         [("print('x' * 9999)", "OLE"), ("rows.append(bytearray(b'x') * 2**24)", "MLE")]

@@ -1,12 +1,13 @@
-//! Faults planted in solutions of several styles, and the lines that they are traced to.
+//! Faults planted in solutions of several styles, and the lines that they are traced to. These take
+//! minutes, so they run in CI; `puyo-hunt` tests the same rules on traces of its own.
 
 use assert_fs::prelude::*;
 use serde_json::{Value, json};
 
-use crate::{edited, folder, grade, has, hunt_source, json, printed};
+use crate::{edited, folder, grade, has, hunt_source, json};
 
 fn hunt(name: &str, edits: &[(&str, &str)]) -> Value {
-    hunt_source(name, &edited(name, edits), "--seed 1", 1)
+    hunt_source(name, &edited(name, edits), "--seed 1 --no-fix", 1)
 }
 
 /// What a hunt sees in an edited solution, and the number of its first line that holds `culprit`.
@@ -30,6 +31,7 @@ fn assert_findings(tool: &str, name: &str, variable: &str, faults: &[(&str, &str
 }
 
 #[test]
+#[ignore = "it runs real toolchains"]
 fn a_grid_of_letters_in_python() {
     let faults = [
         (">= 4", "== 4", "missed-pop", ""),
@@ -44,17 +46,7 @@ fn a_grid_of_letters_in_python() {
 }
 
 #[test]
-fn the_field_confirms_a_mistake_that_another_drowns_on_large_boards() {
-    let edits = [("dx = [-1, 1,", "dx = [1, 1,"), ("ans = 0", "ans = 7 * ('.' not in board[6])")];
-    if has("python3") {
-        let report = hunt("grid.py", &edits);
-        let [explained, wrong] = ["explained", "wrong"].map(|it| report["diagnosis"][it].as_u64());
-        assert_eq!(report["mistake"], "missing-direction");
-        assert!(2 * explained.unwrap() < wrong.unwrap(), "{report}");
-    }
-}
-
-#[test]
+#[ignore = "it runs real toolchains"]
 fn cells_that_are_blanked_and_then_deleted_go_stale_too() {
     let delete = "for a, b in gone:
         for r in range(a, 0, -1): board[r][b] = board[r - 1][b]
@@ -71,16 +63,7 @@ fn cells_that_are_blanked_and_then_deleted_go_stale_too() {
 }
 
 #[test]
-fn a_finding_with_no_line_and_no_name_gets_the_nearest_board_that_passes() {
-    let edits = [(">= 4:", ">= 4 and (board[i][j], j) != ('R', 0):")];
-    if has("python3") {
-        let report = hunt("grid.py", &edits);
-        let said = json!([report["watch"]["finding"], report["nearest"]["difference"]]);
-        assert_eq!(said, json!(["missed-pop", "moved"]), "{report}");
-    }
-}
-
-#[test]
+#[ignore = "it runs real toolchains"]
 fn a_column_that_is_never_read_gets_no_name_of_a_search() {
     if has("python3") {
         let report = hunt("grid.py", &[("list(input().rstrip())", "list(input()[:5] + '.')")]);
@@ -92,6 +75,7 @@ fn a_column_that_is_never_read_gets_no_name_of_a_search() {
 }
 
 #[test]
+#[ignore = "it runs real toolchains"]
 fn cells_may_be_words() {
     let read = ("list(input().rstrip())", "[cell * 2 for cell in input().rstrip()]");
     if has("python3") {
@@ -102,6 +86,7 @@ fn cells_may_be_words() {
 }
 
 #[test]
+#[ignore = "it runs real toolchains"]
 fn a_queue_that_grows_for_ever_is_traced_to_its_loop() {
     let edits = [
         ("visited[nx][ny] = True", "pass"),
@@ -115,6 +100,7 @@ fn a_queue_that_grows_for_ever_is_traced_to_its_loop() {
 }
 
 #[test]
+#[ignore = "it runs real toolchains"]
 fn endless_recursion_is_traced_to_its_call() {
     let unmarked = [
         ("gcc", "padded.c", ("field[r][c] = to;", "fflush(stdout);"), "return 1 +"),
@@ -134,6 +120,7 @@ fn endless_recursion_is_traced_to_its_call() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "it runs real toolchains"]
 fn a_bad_index_is_named_beside_what_the_field_shows() {
     let edits = [
         ("if (field[r][c] != from)", "if (field[r][c] != from || field[r][c - 2] == 9)"),
@@ -146,6 +133,7 @@ fn a_bad_index_is_named_beside_what_the_field_shows() {
 }
 
 #[test]
+#[ignore = "it runs real toolchains"]
 fn stacks_and_strings_in_python() {
     let faults = [
         (">= 4", ">= 3", "wrong-pop", "del stacks"),
@@ -161,6 +149,7 @@ fn stacks_and_strings_in_python() {
 }
 
 #[test]
+#[ignore = "it runs real toolchains"]
 fn a_padded_local_grid_of_numbers_in_c() {
     let faults = [
         ("ground = 12; r >= 1", "ground = 12; r > 1", "missed-fall", ""),
@@ -178,6 +167,7 @@ fn a_padded_local_grid_of_numbers_in_c() {
 }
 
 #[test]
+#[ignore = "it runs real toolchains"]
 fn vectors_in_a_struct_in_cpp() {
     let faults = [
         ("size() < 4", "size() < 3", "wrong-pop", "rows[y][x] = '.'"),
@@ -192,6 +182,7 @@ fn vectors_in_a_struct_in_cpp() {
 }
 
 #[test]
+#[ignore = "it runs real toolchains"]
 fn lists_in_an_object_in_java() {
     let faults = [
         (">= 4", ">= 3", "wrong-pop", ".remove(cell[1])"),
@@ -202,13 +193,14 @@ fn lists_in_an_object_in_java() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "it runs real toolchains"]
 fn a_checked_build_names_the_line_of_a_bad_index() {
     let source = "#include <stdio.h>\nchar row[8];\nint main() {\n  scanf(\"%7s\", row);\n  \
                   int far = (row[0] - '-') << 24;\n  printf(\"%d\", row[far]);\n}";
     let root = folder(&[]);
     root.child("a.c").write_str(source).unwrap();
     if has("gcc") {
-        let watch = json(&mut grade(&root, "hunt a.c --format json"), 1)["watch"].take();
+        let watch = json(&mut grade(&root, "hunt a.c --no-fix --format json"), 1)["watch"].take();
         assert_eq!(
             json!([watch["finding"], watch["line"], watch["variable"]]),
             json!(["crash", 6, null])
@@ -218,11 +210,29 @@ fn a_checked_build_names_the_line_of_a_bad_index() {
 }
 
 #[test]
-fn a_field_that_cannot_be_found_is_one_line() {
-    let root = folder(&[]);
-    root.child("a.py").write_str("print(open(0).read().count('Y') % 4)").unwrap();
+#[ignore = "it runs real toolchains"]
+fn a_field_that_cannot_be_found_gets_no_claim() {
     if has("python3") {
-        assert!(printed(&mut grade(&root, "hunt a.py"), 1).contains("The field was not watched"));
-        assert_eq!(json(&mut grade(&root, "hunt a.py --format json"), 1)["watch"], Value::Null);
+        let report = hunt_source("a.py", "print(open(0).read().count('Y') % 4)", "--no-fix", 1);
+        assert_eq!(
+            json!([report["watch"], report["steps"]["pop"]["state"]]),
+            json!([null, "unknown"])
+        );
+    }
+}
+
+#[test]
+#[ignore = "it runs real toolchains"]
+fn a_program_that_only_miscounts_has_no_other_step_blamed() {
+    for (tool, name, edit) in [
+        ("python3", "grid.py", ("print(ans)", "print(ans + 1)")),
+        ("gcc", "padded.c", ("chains++;", "chains += 2;")),
+        ("javac", "Lists.java", ("chains++;", "chains += 2;")),
+    ] {
+        if has(tool) {
+            let steps = hunt(name, &[edit])["steps"].take();
+            let states = ["read", "pop", "fall", "count"].map(|step| steps[step]["state"].clone());
+            assert_eq!(states, ["right", "right", "right", "wrong"], "{name}");
+        }
     }
 }

@@ -1,0 +1,2 @@
+#include <strnig.h>
+int main(void) { return 0; }
