@@ -42,15 +42,18 @@ pub fn run(args: &Args) -> Result<Exit> {
         out.display()
     );
 
-    output_of(&mut cargo(&format!("build --package puyo-web --profile web --target {TARGET}")))?;
-    let module = target.join(TARGET).join("web/puyo_web.wasm");
-    Bindgen::new()
-        .input_path(module)
-        .web(true)?
-        .typescript(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(site.join("generated"))?;
+    for module in ["boards", "hunt"] {
+        let build = format!("build --package puyo-web --profile web --target {TARGET}");
+        output_of(cargo(&build).args(["--no-default-features", "--features", module]))?;
+        Bindgen::new()
+            .input_path(target.join(TARGET).join("web/puyo_web.wasm"))
+            .out_name(module)
+            .web(true)?
+            .typescript(true)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(site.join("generated"))?;
+    }
     fs::write(site.join("generated/licences.txt"), licences::of("-p puyo-web", TARGET)?)?;
     output_of(
         Command::new(npm)

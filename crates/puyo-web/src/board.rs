@@ -6,27 +6,13 @@ use puyo_lab::generate::Recipe;
 use puyo_lab::{one_line, suite};
 use puyo_words::{Lang, say};
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::to_js;
+use crate::picture::Picture;
+use crate::{paste, to_js};
 
-#[derive(Serialize)]
-pub(crate) struct Picture {
-    title: String,
-    caption: Vec<String>,
-    puyos: Vec<Puyo>,
-}
-
-#[derive(Serialize)]
-struct Puyo {
-    row: usize,
-    column: usize,
-    letter: char,
-    marked: bool,
-    falls: usize,
-}
-
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Chain {
     pictures: Vec<Picture>,
     outcome: String,
@@ -34,39 +20,26 @@ struct Chain {
     floats: bool,
 }
 
-impl From<Panel> for Picture {
-    fn from(panel: Panel) -> Self {
-        let puyo = |cell: Cell| Puyo {
-            row: cell.row(),
-            column: cell.column(),
-            letter: panel.board.get(cell).map_or('.', Color::letter),
-            marked: panel.marked.contains(cell),
-            falls: panel.landing(cell).row() - cell.row(),
-        };
-        let puyos = (panel.board.puyos() | panel.marked).iter().map(puyo).collect();
-        Self { title: panel.title, caption: panel.caption, puyos }
-    }
+fn board(word: &str) -> Board {
+    one_line::parse(word).unwrap_or(Board::EMPTY)
 }
 
-/// A word that is no board stands for the official sample.
-pub(crate) fn board(word: &str) -> Board {
-    one_line::parse(word).unwrap_or_else(|| suite::cases()[0].board)
-}
-
-/// The board of a link, in its usual spelling.
+/// A message, with the one number and the one text that it may take.
 #[wasm_bindgen]
-pub fn normalize(word: &str) -> String {
-    one_line::write(&board(word))
+pub fn say(tag: &str, id: &str, count: u32, text: &str) -> String {
+    say!(Lang::from_tag(tag), id, count = count, text = text)
 }
 
-/// The one board of a text in any form that `puyo` reads. It throws the reason if there is none.
+/// The problem's own.
+#[wasm_bindgen]
+pub fn sample() -> String {
+    one_line::write(&suite::cases()[0].board)
+}
+
+/// The one board of a text or a link. It throws the reason if there is none.
 #[wasm_bindgen]
 pub fn read(text: &str, tag: &str) -> Result<String, String> {
-    let lang = Lang::from_tag(tag);
-    match &puyo_cases::parse_boards(text.as_bytes()).map_err(|error| error.describe(lang))?[..] {
-        [board] => Ok(one_line::write(board)),
-        boards => Err(say!(lang, "page-board.several", count = boards.len())),
-    }
+    paste::board(text, Lang::from_tag(tag)).map(|board| one_line::write(&board))
 }
 
 /// The board with one cell changed. Any letter but a colour's empties it.
