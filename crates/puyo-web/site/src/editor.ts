@@ -1,15 +1,32 @@
-// Loaded only when the hunt is opened: it is larger than all the rest of the page.
-import { indentWithTab } from "@codemirror/commands";
+import { indentWithTab, isolateHistory, undo } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { python } from "@codemirror/lang-python";
 import { indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Compartment, Prec } from "@codemirror/state";
+import { Compartment, EditorState, Prec } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { analyse } from "chardet";
 import { basicSetup } from "codemirror";
 import { say } from "./words.ts";
+
+/** The editor's own words, each with its message. */
+const PHRASES = {
+  Find: "find",
+  Replace: "replacement",
+  next: "next",
+  previous: "previous",
+  all: "all",
+  "match case": "match-case",
+  regexp: "regexp",
+  "by word": "by-word",
+  replace: "replace",
+  "replace all": "replace-all",
+  close: "close",
+  "Go to line": "line",
+  go: "go",
+  "Fold line": "fold",
+  "Unfold line": "unfold",
+};
 
 interface Listener {
   /** `isNew` if most of the text has just been pasted. */
@@ -49,23 +66,29 @@ export class Editor {
 
   /** Sets the language of the code, and that of the words around it. */
   configure(language: string): void {
+    const phrases = Object.entries(PHRASES).map(([own, id]) => [own, say(`page-editor.${id}`)]);
     const effects = this.settings.reconfigure([
       language === "python" ? python() : cpp(),
+      EditorState.phrases.of(Object.fromEntries(phrases)),
       placeholder(say("page-code.placeholder")),
       EditorView.contentAttributes.of({ "aria-label": say("page-code") }),
     ]);
     this.view.dispatch({ effects });
   }
 
-  /** It can be undone. */
-  replace(insert: string): void {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
+  /** It is undone in one step. What is the same at either end stays, and so does the view. */
+  replace(text: string): void {
+    const old = this.view.state.doc.toString();
+    const shortest = Math.min(old.length, text.length);
+    let [from, kept] = [0, 0];
+    while (from < shortest && old[from] === text[from]) from++;
+    while (kept < shortest - from && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+    const changes = { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
+    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 
-  async open(file: File): Promise<void> {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const saved = analyse(bytes).find(({ name }) => /^(ASCII|UTF-8|UTF-16|EUC-KR)/.test(name));
-    this.replace(new TextDecoder(saved?.name).decode(bytes));
+  undo(): void {
+    undo(this.view);
   }
 
   mark(line: number | undefined, message: string): void {

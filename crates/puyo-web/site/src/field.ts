@@ -1,4 +1,4 @@
-import type { Picture, Puyo } from "../generated/puyo_web.js";
+import type { Picture, Puyo } from "../generated/boards.js";
 
 export const [ROWS, COLUMNS] = [12, 6];
 /** The size for which the shapes are drawn. */
@@ -14,7 +14,7 @@ function shape(tag: string, attributes: Record<string, number | string>, ...chil
 function drawPuyo({ row, column, letter, marked, falls }: Puyo): Node {
   const half = CELL / 2;
   const mark = shape("rect", { x: -half, y: -half, width: CELL, height: CELL, rx: 5 });
-  const body = shape("use", { href: `#${letter}` });
+  const body = letter === "?" ? shape("text", { y: 5 }, new Text(letter)) : shape("use", { href: `#${letter}` });
   const look = { class: marked ? "marked" : "kept", style: `--fall: ${falls * CELL}px` };
   const place = `translate(${column * CELL + half} ${row * CELL + half})`;
   return shape("g", { transform: place }, shape("g", look, ...(marked ? [mark, body] : [body])));

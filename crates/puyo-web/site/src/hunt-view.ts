@@ -1,38 +1,54 @@
 import wrongExample from "../../../../docs/wrong.py";
-import * as core from "../generated/puyo_web.js";
+import * as core from "../generated/hunt.js";
+import module from "../generated/hunt_bg.wasm";
+import { CardView } from "./card.ts";
 import { element, freshSeed, toast } from "./dom.ts";
 import { DownloadError } from "./download.ts";
-import type { Editor } from "./editor.ts";
-import { hunt, type Progress } from "./hunt.ts";
-import * as result from "./result.ts";
+import { Editor } from "./editor.ts";
+import { hunt } from "./hunt.ts";
+import * as notices from "./notices.ts";
 import { recall, remember } from "./storage.ts";
-import { say } from "./words.ts";
+import { lang, say } from "./words.ts";
 
 const LARGEST_SOURCE = 1 << 20;
-const EXTENSIONS: Record<string, string> = {
-  py: "python",
-  c: "c",
-  cpp: "cpp",
-  cc: "cpp",
-  cxx: "cpp",
-};
+
+/** One press of the button. What comes of it holds only for its own text. */
+interface Attempt {
+  source: string;
+  language: string;
+  stop: AbortController;
+  /** It is there while the work goes on. */
+  progress?: notices.ProgressView | undefined;
+  card?: CardView;
+  /** How it ended, if not with a card alone. */
+  notice?: () => Node[];
+}
 
 export class HuntView {
-  private editor?: Editor;
-  private loading?: Promise<void>;
   private source = recall("source") ?? "";
   private language = recall("language") ?? "python";
-  private fileName = "Main.java";
-  private lastFailure?: string;
-  private running?: AbortController;
-  /** Makes the result anew, in the language of the moment. */
-  private content: () => Node[] = () => result.welcome(() => void this.tryExample());
+  private isLanguageChosen = false;
+  private fileName = "";
+  private lastFailure: string | undefined;
+  private attempt: Attempt | undefined;
+  private readonly editor = new Editor(element("editor"), this.source, {
+    // The editor cannot be changed while it reports a change.
+    onEdit: (source, isNew) => queueMicrotask(() => this.onEdit(source, isNew)),
+    onRun: () => void this.run(),
+  });
 
-  constructor() {
+  static async load(): Promise<HuntView> {
+    await core.default({ module_or_path: module });
+    return new HuntView();
+  }
+
+  private constructor() {
     const [file, view] = [element<HTMLInputElement>("file"), element("hunt-view")];
-    element("run").onclick = () => (this.running ? this.running.abort() : void this.run());
-    element("languages").onchange = ({ target }) =>
+    element("run").onclick = () => (this.attempt?.progress ? this.attempt.stop.abort() : void this.run());
+    element("languages").onchange = ({ target }) => {
+      this.isLanguageChosen = true;
       this.setLanguage((target as HTMLInputElement).value);
+    };
     element("example").onclick = () => void this.tryExample();
     element("open").onclick = () => file.click();
     file.onchange = async () => {
@@ -44,113 +60,120 @@ export class HuntView {
       event.preventDefault();
       void this.take(event.dataTransfer?.files[0]);
     };
+    this.translate();
   }
 
-  /** Loads the editor, the first time. */
-  open(): Promise<void> {
+  translate(): void {
+    this.editor.configure(this.language);
     this.draw();
-    this.loading ??= import("./editor.ts").then(
-      ({ Editor }) => {
-        const listener = { onEdit: this.onEdit.bind(this), onRun: () => void this.run() };
-        this.editor = new Editor(element("editor"), this.source, listener);
-        this.draw();
-      },
-      // A browser remembers that an import failed, so only a reload tries it again.
-      () => this.show(() => result.failedDownload("editor", () => location.reload())),
-    );
-    return this.loading;
-  }
-
-  draw(): void {
-    for (const choice of element("languages").querySelectorAll("input")) {
-      choice.checked = choice.value === this.language;
-    }
-    this.editor?.configure(this.language);
-    element("run").textContent = say(this.running ? "page-code.stop" : "page-code.run");
-    const content =
-      this.language === "other" ? result.otherLanguage(this.fileName) : this.content();
-    element("result").replaceChildren(...content);
   }
 
   /** Hunts, or only tries the one board. */
   async run(board?: string): Promise<void> {
-    this.running?.abort();
-    await this.open();
-    if (this.language === "other" || !this.editor) return;
-    if (!this.source.trim()) return this.editor.goTo(1);
-
-    const [running, editor, progress] = [
-      new AbortController(),
-      this.editor,
-      new result.ProgressView(),
-    ];
-    this.running = running;
-    editor.mark(undefined, "");
-    this.show(() => progress.nodes);
-    const seed = Number(new URLSearchParams(location.search).get("seed") ?? freshSeed());
-    const plan = {
-      source: this.source,
-      language: this.language as core.Language,
-      seed,
-      first: board ?? this.lastFailure,
-      searches: !board,
-    };
-    let content: () => Node[];
-    try {
-      const onProgress = (now: Progress) => progress.update(now);
-      const tell = await hunt(plan, running.signal, onProgress);
-      const { board: failure, line, finding, verdict } = tell().story;
-      this.lastFailure = failure ?? (board ? this.lastFailure : undefined);
-      if (plan.source === this.source) editor.mark(line?.[0], finding ?? verdict);
-      content = () => result.story(tell(), (line) => editor.goTo(line));
-    } catch (error) {
-      const retry = () => void this.run(board);
-      if (running.signal.aborted) content = () => result.stopped(progress.runs);
-      else if (error instanceof DownloadError)
-        content = () => result.failedDownload(error.message, retry);
-      else content = () => result.broken(String(error), retry);
-    }
-    if (this.running !== running) return;
-    this.running = undefined;
-    this.show(content);
-    element("result").scrollIntoView({ block: "nearest" });
+    const { source, language } = this;
+    if (language === "other") return;
+    this.forget();
+    const attempt: Attempt = { source, language, stop: new AbortController() };
+    this.attempt = attempt;
+    if (source.trim()) await this.carryOut(attempt, board);
+    else attempt.notice = notices.noCode;
+    this.draw();
+    if (!attempt.card) element("result").scrollIntoView({ block: "nearest" });
   }
 
-  private show(content: () => Node[]): void {
-    this.content = content;
-    element("result").ariaBusy = String(Boolean(this.running));
+  private async carryOut(attempt: Attempt, board: string | undefined): Promise<void> {
+    const seed = Number(new URLSearchParams(location.search).get("seed") ?? freshSeed());
+    const first = board ?? this.lastFailure;
+    const session = new core.Session(attempt.source, attempt.language, seed, first, !board);
+    const progress = new notices.ProgressView();
+    const onCard = () => {
+      if (this.attempt !== attempt) return;
+      const [card, isFirst] = [session.card(lang), !attempt.card];
+      attempt.card ??= new CardView(() => session.card(lang), this.editor, () => this.draw());
+      if (!board) this.lastFailure = card.board;
+      const [passage] = card.passages;
+      if (attempt.source === this.source) this.editor.mark(passage?.lines[0]?.[0], passage?.sentence || card.verdict);
+      this.draw();
+      if (isFirst) element("result").scrollIntoView({ block: "nearest" });
+    };
+    attempt.progress = progress;
     this.draw();
+    try {
+      await hunt(session, attempt.stop.signal, progress, onCard);
+    } catch (error) {
+      const retry = () => void this.run(board);
+      if (attempt.stop.signal.aborted) attempt.notice = () => (attempt.card ? [] : notices.stopped(progress.runs));
+      else if (error instanceof DownloadError) attempt.notice = () => notices.failedDownload(error.message, retry);
+      else attempt.notice = () => notices.broken(String(error), retry);
+    }
+    attempt.progress = undefined;
+  }
+
+  private forget(): void {
+    this.attempt?.stop.abort();
+    this.attempt = undefined;
+    this.editor.mark(undefined, "");
+  }
+
+  private draw(): void {
+    for (const choice of element("languages").querySelectorAll("input")) {
+      choice.checked = choice.value === this.language;
+    }
+    const [run, isBusy] = [element<HTMLButtonElement>("run"), Boolean(this.attempt?.progress)];
+    run.textContent = say(isBusy ? "page-code.stop" : "page-code.run");
+    run.disabled = this.language === "other";
+    element("result").ariaBusy = String(isBusy);
+    element("result").replaceChildren(...this.content());
+  }
+
+  private content(): Node[] {
+    if (this.language === "other") return notices.otherLanguage(core.command(this.fileName, this.source));
+    if (!this.attempt) return notices.welcome(() => void this.tryExample());
+    const { source, card, progress, notice } = this.attempt;
+    const editedTo = source === this.source ? null : this.source;
+    return [...(progress?.nodes(Boolean(card)) ?? []), ...(card?.nodes(editedTo) ?? []), ...(notice?.() ?? [])];
   }
 
   private onEdit(source: string, isNew: boolean): void {
     this.source = source;
     remember("source", source);
-    const language = isNew ? core.guessLanguage(source) : undefined;
-    // The editor cannot be changed while it reports a change.
-    if (language) queueMicrotask(() => this.setLanguage(language));
+    if (isNew && this.attempt?.source !== source) this.forget();
+    const guess = isNew && !this.isLanguageChosen && core.guessLanguage("", source);
+    this.setLanguage(guess || this.language);
   }
 
   private setLanguage(language: string): void {
-    this.language = language;
-    remember("language", language);
+    if (language !== this.language) {
+      this.language = language;
+      remember("language", language);
+      this.editor.configure(language);
+      this.forget();
+    }
     this.draw();
+  }
+
+  /** Puts another solution in the editor. */
+  private async replace(text: string, fileName: string): Promise<void> {
+    this.forget();
+    this.editor.replace(text.replace(/\r\n?/g, "\n"));
+    // The edit is reported a moment later, and its guess must not have the last word.
+    await Promise.resolve();
+    [this.fileName, this.isLanguageChosen] = [fileName, false];
+    this.setLanguage(core.guessLanguage(fileName, text) ?? this.language);
   }
 
   private async take(file: File | undefined): Promise<void> {
     if (!file) return;
     if (file.size > LARGEST_SOURCE) return toast(say("page-code.too-large"));
-    await this.editor?.open(file);
-    const extension = file.name.split(".").pop()?.toLowerCase() ?? "";
-    if (/^[\p{L}\d_.-]+$/u.test(file.name)) this.fileName = file.name;
-    this.setLanguage(EXTENSIONS[extension] ?? core.guessLanguage(this.source) ?? "other");
+    const text = core.decode(new Uint8Array(await file.arrayBuffer()));
+    if (text === undefined) return toast(say("page-code.binary"));
+    await this.replace(text, file.name);
   }
 
   private async tryExample(): Promise<void> {
-    await this.open();
     const isOwn = this.source.trim() !== "" && this.source !== wrongExample;
     if (isOwn && !confirm(say("page-code.replace"))) return;
-    this.editor?.replace(wrongExample);
-    this.setLanguage("python");
+    await this.replace(wrongExample, "wrong.py");
     await this.run();
   }
 }

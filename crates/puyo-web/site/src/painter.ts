@@ -1,3 +1,4 @@
+import type { Picture } from "../generated/boards.js";
 import { element, make } from "./dom.ts";
 import { COLUMNS, drawShape, ROWS } from "./field.ts";
 import { say } from "./words.ts";
@@ -10,39 +11,89 @@ const MOVES: Record<string, number> = {
   ArrowRight: 1,
 };
 
+interface Canvas {
+  /** It is asked at the start of each stroke. */
+  mayPaint(): boolean;
+  /** Tells whether that has changed the board. */
+  paint(row: number, column: number, letter: string, continues: boolean): boolean;
+}
+
+/** In cells, from the top left corner of the field. */
+interface Point {
+  x: number;
+  y: number;
+}
+
 /** The buttons that lie over the field, and the colours to paint them with. */
 export class Painter {
+  private readonly grid = element("cells");
   private readonly cells: HTMLButtonElement[];
   private letter = "R";
+  private stroke: { last: Point; hasBegun: boolean; hasPainted: boolean } | null = null;
 
-  constructor(private readonly paint: (row: number, column: number, letter: string) => void) {
+  constructor(private readonly canvas: Canvas) {
     this.cells = Array.from({ length: ROWS * COLUMNS }, (_, index) =>
       make("button", {
         type: "button",
         tabIndex: index === (ROWS - 1) * COLUMNS ? 0 : -1,
-        onclick: () => this.fill(index, this.letter),
+        // A click with no count comes from a key, or from a screen reader.
+        onclick: ({ detail }) => detail === 0 && this.fill(index, this.letter),
         onkeydown: (event) => this.onKey(index, event),
       }),
     );
-    const grid = element("cells");
-    grid.append(...this.cells);
-    // A touch stays with the element that it began on, so the cell is looked up by its place.
-    grid.onpointerdown = grid.onpointermove = ({ buttons, clientX, clientY }) => {
-      const index = this.cells.indexOf(
-        document.elementFromPoint(clientX, clientY) as HTMLButtonElement,
-      );
-      if (buttons === 1 && index >= 0) this.fill(index, this.letter);
+    this.grid.append(...this.cells);
+    this.grid.onpointerdown = (event) => {
+      if (event.button !== 0) return;
+      this.stroke = { last: this.pointOf(event), hasBegun: false, hasPainted: false };
+      if (event.pointerType !== "touch") this.strokeTo(this.stroke.last);
     };
+    addEventListener("pointermove", (event) => {
+      if (!this.stroke) return;
+      const [from, to] = [this.stroke.last, this.pointOf(event)];
+      // A finger that goes up or down is scrolling, and the browser will soon say so.
+      const isSideways = Math.abs(to.x - from.x) > Math.max(0.5, Math.abs(to.y - from.y));
+      if (this.stroke.hasBegun || isSideways) this.strokeTo(to);
+    });
+    addEventListener("pointerup", () => {
+      if (this.stroke) this.strokeTo(this.stroke.last);
+      this.stroke = null;
+    });
+    addEventListener("pointercancel", () => {
+      this.stroke = null;
+    });
     element("palette").append(...LETTERS.map((letter) => this.choice(letter)));
   }
 
-  /** Names each cell for a screen reader, from the board's text. */
-  label(text: string): void {
-    const letters = text.replaceAll("\n", "");
+  /** Names each cell for a screen reader. */
+  label({ puyos }: Picture): void {
     this.cells.forEach((cell, index) => {
-      const letter = letters[index] === "." ? say("page-board.empty") : letters[index];
-      cell.ariaLabel = `${Math.floor(index / COLUMNS) + 1}, ${(index % COLUMNS) + 1}: ${letter}`;
+      const [row, column] = [Math.floor(index / COLUMNS), index % COLUMNS];
+      const puyo = puyos.find((puyo) => puyo.row === row && puyo.column === column);
+      cell.ariaLabel = `${row + 1}, ${column + 1}: ${puyo?.letter ?? say("page-board.empty")}`;
     });
+  }
+
+  private pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { left, top, width, height } = this.grid.getBoundingClientRect();
+    return { x: ((clientX - left) / width) * COLUMNS, y: ((clientY - top) / height) * ROWS };
+  }
+
+  /** Paints every cell on the way, since a fast pointer is reported only now and then. */
+  private strokeTo(to: Point): void {
+    const { stroke } = this;
+    if (!stroke || (!stroke.hasBegun && !this.canvas.mayPaint())) {
+      this.stroke = null;
+      return;
+    }
+    const from = stroke.last;
+    const steps = Math.max(1, Math.ceil(4 * Math.hypot(to.x - from.x, to.y - from.y)));
+    for (let step = 0; step <= steps; step++) {
+      const along = (start: number, end: number) => Math.floor(start + ((end - start) * step) / steps);
+      const [row, column] = [along(from.y, to.y), along(from.x, to.x)];
+      const isInside = row >= 0 && column >= 0;
+      if (isInside && this.canvas.paint(row, column, this.letter, stroke.hasPainted)) stroke.hasPainted = true;
+    }
+    [stroke.last, stroke.hasBegun] = [to, true];
   }
 
   private choice(letter: string): HTMLElement {
@@ -66,7 +117,7 @@ export class Painter {
   }
 
   private fill(index: number, letter: string): void {
-    this.paint(Math.floor(index / COLUMNS), index % COLUMNS, letter);
+    if (this.canvas.mayPaint()) this.canvas.paint(Math.floor(index / COLUMNS), index % COLUMNS, letter, false);
   }
 
   private onKey(index: number, event: KeyboardEvent): void {

@@ -1,4 +1,4 @@
-import * as core from "../generated/puyo_web.js";
+import * as core from "../generated/boards.js";
 import { recall, remember } from "./storage.ts";
 
 export let lang = recall("lang") ?? (navigator.language.startsWith("ko") ? "ko" : "en");

@@ -1,11 +1,11 @@
 import { commands, Exit, type Tree } from "@yowasp/clang";
-import type { Job } from "../../generated/puyo_web.js";
+import type { Job } from "../../generated/hunt.js";
 import { answer, Printed, STDERR_KEPT } from "./host.ts";
-import type { Built } from "./protocol.ts";
+import type { Compiled } from "./protocol.ts";
 
-function treeOf(files: Job["files"]): Tree {
+function treeOf(files: [string, string][]): Tree {
   const root: Tree = {};
-  for (const [path, text] of Object.entries(files)) {
+  for (const [path, text] of files) {
     const folders = path.split("/");
     const name = folders.pop() ?? "";
     let folder = root;
@@ -19,8 +19,8 @@ function treeOf(files: Job["files"]): Tree {
 }
 
 export async function serve(port: MessagePort): Promise<void> {
-  answer(port, async function* ({ args, files }: Job): AsyncGenerator<Built> {
-    const said = new Printed(16 * STDERR_KEPT);
+  answer(port, async function* ({ args, files }: Job & { kind: "clang" }): AsyncGenerator<Compiled> {
+    const said = new Printed(32 * STDERR_KEPT);
     const print = (bytes: Uint8Array | null) => void (bytes && said.add(bytes));
     const options = { stdout: print, stderr: print, decodeASCII: false, fetchProgress() {} };
     try {

@@ -1,5 +1,5 @@
 // What the workers share.
-import type { Run } from "../../generated/puyo_web.js";
+import type { Played, Turn } from "../../generated/hunt.js";
 import type { Load, Play, Question } from "./protocol.ts";
 
 /** Answers each question on the port, with any number of replies. */
@@ -19,7 +19,7 @@ export function answer<Asked>(
 export interface Runtime {
   /** Returns why the program does not compile, if it does not. */
   load(program: Load): Promise<string>;
-  run(input: string, play: Play): Omit<Run, "milliseconds">;
+  run(turn: Turn, play: Play): Omit<Played, "milliseconds">;
 }
 
 export function host(port: MessagePort, runtime: Runtime): void {
@@ -28,11 +28,11 @@ export function host(port: MessagePort, runtime: Runtime): void {
       yield await runtime.load(question);
       return;
     }
-    for (const input of question.inputs) {
+    for (const turn of question.turns) {
       const start = performance.now();
-      const run = runtime.run(input, question);
+      const run = runtime.run(turn, question);
       yield { ...run, milliseconds: Math.round(performance.now() - start) };
-      if (run.end !== 0) break;
+      if (typeof run.end === "string") break;
     }
     yield null;
   });

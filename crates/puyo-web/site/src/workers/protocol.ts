@@ -1,26 +1,18 @@
 // What the page and its workers say to each other.
+import type { Limits, Turn } from "../../generated/hunt.js";
 
-export interface Limits {
-  memory: number;
-  output: number;
-}
-
-export type Load = { limits: Limits } & (
-  | { module: Uint8Array }
-  | { source: string; driver: string }
-);
+export type Load = { limits: Limits } & ({ module: Uint8Array } | { source: string; driver: string });
 
 export interface Play {
-  inputs: string[];
+  turns: Turn[];
   patience: number;
-  /** If not 0, the run is watched for so many steps. */
-  steps: number;
+  isWatched: boolean;
 }
 
 /** A `Load` is answered by a complaint, which may be empty; a `Play` by runs, and then `null`. */
 export type Question = Load | Play;
 
-export interface Built {
+export interface Compiled {
   module?: Uint8Array | undefined;
   said: string;
 }

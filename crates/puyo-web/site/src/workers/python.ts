@@ -62,12 +62,19 @@ export async function serve(port: MessagePort): Promise<void> {
       page ??= startDriver(python, program.driver);
       return page.compile(program.source);
     },
-    run(input, { patience, steps }) {
+    run({ board, chosen, steps }, { patience, isWatched }) {
       [deadline, stopped] = [performance.now() + patience, undefined];
-      const code = page?.play(input, 0, steps, steps > 0) ?? 1;
+      if (isWatched) python.FS.writeFile("puyo-trace", "");
+      let exit = 1;
+      try {
+        exit = page?.play(board, chosen, steps, isWatched) ?? exit;
+      } catch (error) {
+        // Our interrupt may land in the driver.
+        if (!stopped) throw error;
+      }
       deadline = Number.POSITIVE_INFINITY;
-      const end = stdout.overflowed ? "output" : (stopped ?? code);
-      const trace = steps ? python.FS.readFile("puyo-trace", { encoding: "utf8" }) : "";
+      const end = stdout.overflowed ? "output" : (stopped ?? { exit });
+      const trace = isWatched ? python.FS.readFile("puyo-trace", { encoding: "utf8" }) : "";
       const [said, readInput] = [stderr.take(), page?.has_read_input() ?? true];
       // The traceback of our own interrupt would only mislead.
       return { stdout: stdout.take(), stderr: stopped ? "" : said, end, readInput, trace };

@@ -1,9 +1,14 @@
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import type { Run } from "../../generated/puyo_web.js";
+import type { Limits, Played, Turn } from "../../generated/hunt.js";
 import { host, Printed, STDERR_KEPT } from "./host.ts";
-import type { Limits } from "./protocol.ts";
 
 const LONGEST_TRACE = 64 << 20;
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _start(): void;
+  puyo_trapped?(isBadIndex: boolean): void;
+}
 
 class Flood extends Error {}
 
@@ -11,15 +16,14 @@ class Flood extends Error {}
 function run(
   module: WebAssembly.Module,
   limits: Limits,
-  input: string,
-  steps: number,
-): Omit<Run, "milliseconds"> {
+  { board, chosen, steps }: Turn,
+): Omit<Played, "milliseconds"> {
   const [stdout, stderr, trace] = [
     new Printed(limits.output),
     new Printed(STDERR_KEPT),
     new Printed(LONGEST_TRACE),
   ];
-  const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
+  const stdin = new OpenFile(new File(new TextEncoder().encode(board)));
   const print = (bytes: Uint8Array) => {
     stdout.add(bytes);
     if (stdout.overflowed) throw new Flood();
@@ -37,16 +41,20 @@ function run(
     new ConsoleStdout(print),
     new ConsoleStdout((bytes) => stderr.add(bytes)),
   ];
-  const wasi = new WASI(["main"], [`PUYO_STEPS=${steps}`], [...streams, folder], { debug: false });
-  const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport });
-  const exports = instance.exports as { memory: WebAssembly.Memory; _start(): void };
+  const wasi = new WASI(["main"], [`PUYO_STEPS=${steps}`, `PUYO_CHOSEN=${chosen}`], [...streams, folder], { debug: false });
+  const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport, env: { system: () => 0 } });
+  const exports = instance.exports as unknown as Exports;
 
-  let end: Run["end"];
+  let end: Played["end"];
   try {
-    end = wasi.start({ exports });
+    end = { exit: wasi.start({ exports }) };
   } catch (error) {
-    end = error instanceof Flood ? "output" : "trap";
-    if (end === "trap") stderr.add(new TextEncoder().encode(`${error}\n`));
+    end = error instanceof Flood ? "output" : { trap: String(error) };
+    try {
+      exports.puyo_trapped?.(/unreachable/i.test(String(error)));
+    } catch {
+      // It ends the program, and the shim does that by throwing.
+    }
   }
   if (exports.memory.buffer.byteLength > limits.memory) end = "memory";
   return {
@@ -66,6 +74,6 @@ export async function serve(port: MessagePort): Promise<void> {
       loaded = [await WebAssembly.compile(program.module as BufferSource), program.limits];
       return "";
     },
-    run: (input, { steps }) => run(...loaded, input, steps),
+    run: (turn) => run(...loaded, turn),
   });
 }
