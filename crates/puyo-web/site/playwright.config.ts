@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/site.mjs";
+import { browserAt, launchOptions } from "./tests/site.mjs";
 
 export default defineConfig({
   testDir: "tests",
@@ -8,5 +8,18 @@ export default defineConfig({
   // Verdicts depend on time, so the tests do not compete for cores.
   workers: 1,
   reporter: "list",
-  use: { launchOptions, locale: "en-US" },
+  use: { locale: "en-US" },
+  projects: [
+    { name: "chromium", grepInvert: /@firefox/, use: { launchOptions } },
+    {
+      name: "firefox",
+      grep: /@firefox/,
+      // This channel drives an unpatched Firefox, by WebDriver BiDi.
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: { executablePath: browserAt("FIREFOX", "firefox-esr") },
+      },
+    },
+  ],
 });

@@ -35,7 +35,13 @@ export class CardView {
       pictures(card.pictures),
       ...advice.map((text) => paragraph(text, "advice")),
       board && input(board),
-      warnings && make("details", { open: true }, make("summary", {}, say("compiler-warnings")), make("pre", {}, warnings)),
+      warnings &&
+        make(
+          "details",
+          { open: true },
+          make("summary", {}, say("compiler-warnings")),
+          make("pre", {}, warnings),
+        ),
     ];
     return parts.filter((part) => part instanceof Node) as Node[];
   }
@@ -68,7 +74,10 @@ export class CardView {
       this.redraw();
     };
     if (!this.showsChange) return [button("page-result.show-change", show, "primary")];
-    return [paragraph(proof), button("page-result.apply", () => this.editor.replace(source), "primary")];
+    return [
+      paragraph(proof),
+      button("page-result.apply", () => this.editor.replace(source), "primary"),
+    ];
   }
 }
 
@@ -82,7 +91,12 @@ function heading({ code, verdict }: Card): HTMLElement {
 function input(board: string): HTMLElement {
   const { text } = boards.chain(board, lang);
   const play = make("a", { href: linkTo(board), className: "button" }, say("page-result.play"));
-  const row = make("div", { className: "row" }, button("page-board.copy", () => void copy(text)), play);
+  const row = make(
+    "div",
+    { className: "row" },
+    button("page-board.copy", () => void copy(text)),
+    play,
+  );
   const actions = make("div", {}, make("h3", {}, say("page-result.input")), row);
   return make("div", { className: "input" }, make("pre", { id: "failing-board" }, text), actions);
 }

@@ -9,7 +9,10 @@ const loaded = new Map<string, Blob>();
 
 /** For a download whose progress cannot be seen. */
 export function unlessStalled<T>(work: Promise<T>): Promise<T> {
-  return Promise.race([work, new Promise<T>((_, fail) => setTimeout(fail, 3 * STALL_MILLISECONDS))]);
+  return Promise.race([
+    work,
+    new Promise<T>((_, fail) => setTimeout(fail, 3 * STALL_MILLISECONDS)),
+  ]);
 }
 
 /** Fetches the files of a runtime, once. They are kept for later visits where the browser allows. */
@@ -26,7 +29,8 @@ export async function download(
   let [done, timer] = [0, expectMore()];
   const load = async (url: string) => {
     const kept = await cache?.match(url);
-    const response = kept ?? (await fetch(url, { signal: AbortSignal.any([signal, stall.signal]) }));
+    const response =
+      kept ?? (await fetch(url, { signal: AbortSignal.any([signal, stall.signal]) }));
     if (!response.ok || !response.body) throw new Error(response.statusText);
     const copy = kept ? undefined : response.clone();
     const counter = new TransformStream({

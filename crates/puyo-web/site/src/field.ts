@@ -14,7 +14,10 @@ function shape(tag: string, attributes: Record<string, number | string>, ...chil
 function drawPuyo({ row, column, letter, marked, falls }: Puyo): Node {
   const half = CELL / 2;
   const mark = shape("rect", { x: -half, y: -half, width: CELL, height: CELL, rx: 5 });
-  const body = letter === "?" ? shape("text", { y: 5 }, new Text(letter)) : shape("use", { href: `#${letter}` });
+  const body =
+    letter === "?"
+      ? shape("text", { y: 5 }, new Text(letter))
+      : shape("use", { href: `#${letter}` });
   const look = { class: marked ? "marked" : "kept", style: `--fall: ${falls * CELL}px` };
   const place = `translate(${column * CELL + half} ${row * CELL + half})`;
   return shape("g", { transform: place }, shape("g", look, ...(marked ? [mark, body] : [body])));

@@ -44,7 +44,8 @@ export class HuntView {
 
   private constructor() {
     const [file, view] = [element<HTMLInputElement>("file"), element("hunt-view")];
-    element("run").onclick = () => (this.attempt?.progress ? this.attempt.stop.abort() : void this.run());
+    element("run").onclick = () =>
+      this.attempt?.progress ? this.attempt.stop.abort() : void this.run();
     element("languages").onchange = ({ target }) => {
       this.isLanguageChosen = true;
       this.setLanguage((target as HTMLInputElement).value);
@@ -89,10 +90,15 @@ export class HuntView {
     const onCard = () => {
       if (this.attempt !== attempt) return;
       const [card, isFirst] = [session.card(lang), !attempt.card];
-      attempt.card ??= new CardView(() => session.card(lang), this.editor, () => this.draw());
+      attempt.card ??= new CardView(
+        () => session.card(lang),
+        this.editor,
+        () => this.draw(),
+      );
       if (!board) this.lastFailure = card.board;
       const [passage] = card.passages;
-      if (attempt.source === this.source) this.editor.mark(passage?.lines[0]?.[0], passage?.sentence || card.verdict);
+      if (attempt.source === this.source)
+        this.editor.mark(passage?.lines[0]?.[0], passage?.sentence || card.verdict);
       this.draw();
       if (isFirst) element("result").scrollIntoView({ block: "nearest" });
     };
@@ -102,8 +108,10 @@ export class HuntView {
       await hunt(session, attempt.stop.signal, progress, onCard);
     } catch (error) {
       const retry = () => void this.run(board);
-      if (attempt.stop.signal.aborted) attempt.notice = () => (attempt.card ? [] : notices.stopped(progress.runs));
-      else if (error instanceof DownloadError) attempt.notice = () => notices.failedDownload(error.message, retry);
+      if (attempt.stop.signal.aborted)
+        attempt.notice = () => (attempt.card ? [] : notices.stopped(progress.runs));
+      else if (error instanceof DownloadError)
+        attempt.notice = () => notices.failedDownload(error.message, retry);
       else attempt.notice = () => notices.broken(String(error), retry);
     }
     attempt.progress = undefined;
@@ -127,11 +135,16 @@ export class HuntView {
   }
 
   private content(): Node[] {
-    if (this.language === "other") return notices.otherLanguage(core.command(this.fileName, this.source));
+    if (this.language === "other")
+      return notices.otherLanguage(core.command(this.fileName, this.source));
     if (!this.attempt) return notices.welcome(() => void this.tryExample());
     const { source, card, progress, notice } = this.attempt;
     const editedTo = source === this.source ? null : this.source;
-    return [...(progress?.nodes(Boolean(card)) ?? []), ...(card?.nodes(editedTo) ?? []), ...(notice?.() ?? [])];
+    return [
+      ...(progress?.nodes(Boolean(card)) ?? []),
+      ...(card?.nodes(editedTo) ?? []),
+      ...(notice?.() ?? []),
+    ];
   }
 
   private onEdit(source: string, isNew: boolean): void {

@@ -20,12 +20,14 @@ let hunt: Promise<HuntView | undefined> | undefined;
 
 /** The editor and the hunt are several times the size of the rest, so they wait until they are wanted. */
 function openHunt(): Promise<HuntView | undefined> {
-  hunt ??= unlessStalled(import("./hunt-view.ts").then(({ HuntView }) => HuntView.load())).catch(() => {
-    // A browser remembers that an import failed, so only a reload tries it again.
-    const notice = notices.failedDownload(say("page-code.editor"), () => location.reload());
-    element("result").replaceChildren(...notice);
-    return undefined;
-  });
+  hunt ??= unlessStalled(import("./hunt-view.ts").then(({ HuntView }) => HuntView.load())).catch(
+    () => {
+      // A browser remembers that an import failed, so only a reload tries it again.
+      const notice = notices.failedDownload(say("page-code.editor"), () => location.reload());
+      element("result").replaceChildren(...notice);
+      return undefined;
+    },
+  );
   return hunt;
 }
 

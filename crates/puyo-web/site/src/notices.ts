@@ -36,11 +36,19 @@ export function stopped(runs: number): Node[] {
 
 export function failedDownload(name: string, retry: () => void): Node[] {
   const advice = paragraph(say("page-result.failed-download-advice", name));
-  return [heading("page-result.failed-download"), advice, button("page-result.retry", retry, "primary")];
+  return [
+    heading("page-result.failed-download"),
+    advice,
+    button("page-result.retry", retry, "primary"),
+  ];
 }
 
 export function broken(cause: string, retry: () => void): Node[] {
-  return [heading("page-result.broken"), make("pre", {}, cause), button("page-result.retry", retry, "primary")];
+  return [
+    heading("page-result.broken"),
+    make("pre", {}, cause),
+    button("page-result.retry", retry, "primary"),
+  ];
 }
 
 export class ProgressView {

@@ -88,10 +88,12 @@ export class Painter {
     const from = stroke.last;
     const steps = Math.max(1, Math.ceil(4 * Math.hypot(to.x - from.x, to.y - from.y)));
     for (let step = 0; step <= steps; step++) {
-      const along = (start: number, end: number) => Math.floor(start + ((end - start) * step) / steps);
+      const along = (start: number, end: number) =>
+        Math.floor(start + ((end - start) * step) / steps);
       const [row, column] = [along(from.y, to.y), along(from.x, to.x)];
       const isInside = row >= 0 && column >= 0;
-      if (isInside && this.canvas.paint(row, column, this.letter, stroke.hasPainted)) stroke.hasPainted = true;
+      if (isInside && this.canvas.paint(row, column, this.letter, stroke.hasPainted))
+        stroke.hasPainted = true;
     }
     [stroke.last, stroke.hasBegun] = [to, true];
   }
@@ -117,7 +119,8 @@ export class Painter {
   }
 
   private fill(index: number, letter: string): void {
-    if (this.canvas.mayPaint()) this.canvas.paint(Math.floor(index / COLUMNS), index % COLUMNS, letter, false);
+    if (this.canvas.mayPaint())
+      this.canvas.paint(Math.floor(index / COLUMNS), index % COLUMNS, letter, false);
   }
 
   private onKey(index: number, event: KeyboardEvent): void {

@@ -15,6 +15,11 @@ export function paragraph(text: string, className = ""): HTMLElement {
 export function pictures(all: Picture[]): HTMLElement | null {
   const top = Math.min(ROWS, ...all.flatMap(({ puyos }) => puyos.map((puyo) => puyo.row)));
   const figure = (picture: Picture) =>
-    make("figure", {}, make("figcaption", {}, ...withCode(picture.title)), drawField(picture, Math.max(0, top - 1)));
+    make(
+      "figure",
+      {},
+      make("figcaption", {}, ...withCode(picture.title)),
+      drawField(picture, Math.max(0, top - 1)),
+    );
   return all.length > 0 ? make("div", { className: "pictures" }, ...all.map(figure)) : null;
 }

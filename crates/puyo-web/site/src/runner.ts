@@ -46,7 +46,10 @@ export class Runner {
   }
 
   /** Runs a program on each turn. It stops early after a run that had to be stopped. */
-  async *play(request: core.Asked & { kind: "run" }, turns: core.Turn[]): AsyncGenerator<core.Played> {
+  async *play(
+    request: core.Asked & { kind: "run" },
+    turns: core.Turn[],
+  ): AsyncGenerator<core.Played> {
     const program = this.programs.get(request.program) as Load;
     if (this.loaded?.program !== program || this.loaded.sandbox.isClosed) await this.load(program);
     const sandbox = this.loaded?.sandbox as Sandbox<Question>;

@@ -7,9 +7,18 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../../../../", import.meta.url));
 const site = join(root, "target/site");
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+/**
+ * The browser that a variable names, or else the one on the PATH.
+ * @param {string} variable
+ * @param {string} name
+ */
+export function browserAt(variable, name) {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+  return process.env[variable] ?? onPath.find(existsSync) ?? name;
+}
+
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) ?? "chromium",
+  executablePath: browserAt("CHROMIUM", "chromium"),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
 };
 
@@ -60,9 +69,12 @@ export async function open(page, name, text) {
 /**
  * Presses the button, and waits for the verdict's code.
  * @param {import("@playwright/test").Page} page
+ * @param {boolean} onlyTheBoard Whether to try only the board of the other view.
  */
-export async function judge(page) {
-  await page.click("#run");
-  await page.locator('#result[aria-busy="false"]').waitFor({ timeout: 150_000 });
+export async function judge(page, onlyTheBoard = false) {
+  if (onlyTheBoard) await page.click("#to-board");
+  await page.click(onlyTheBoard ? "#run-board" : "#run");
+  await page.locator(".welcome").waitFor({ state: "detached" });
+  await page.locator('#result[aria-busy="false"]').waitFor({ timeout: 600_000 });
   return page.locator("#result h2").getAttribute("data-code");
 }

@@ -1,7 +1,10 @@
 // What the page and its workers say to each other.
 import type { Limits, Turn } from "../../generated/hunt.js";
 
-export type Load = { limits: Limits } & ({ module: Uint8Array } | { source: string; driver: string });
+export type Load = { limits: Limits } & (
+  | { module: Uint8Array }
+  | { source: string; driver: string }
+);
 
 export interface Play {
   turns: Turn[];

@@ -41,8 +41,16 @@ function run(
     new ConsoleStdout(print),
     new ConsoleStdout((bytes) => stderr.add(bytes)),
   ];
-  const wasi = new WASI(["main"], [`PUYO_STEPS=${steps}`, `PUYO_CHOSEN=${chosen}`], [...streams, folder], { debug: false });
-  const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport, env: { system: () => 0 } });
+  const wasi = new WASI(
+    ["main"],
+    [`PUYO_STEPS=${steps}`, `PUYO_CHOSEN=${chosen}`],
+    [...streams, folder],
+    { debug: false },
+  );
+  const instance = new WebAssembly.Instance(module, {
+    wasi_snapshot_preview1: wasi.wasiImport,
+    env: { system: () => 0 },
+  });
   const exports = instance.exports as unknown as Exports;
 
   let end: Played["end"];

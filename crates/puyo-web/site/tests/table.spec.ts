@@ -1,0 +1,53 @@
+// The table that the grader's tests run through the command and a class.
+import { availableParallelism } from "node:os";
+import { basename } from "node:path";
+import { Worker } from "node:worker_threads";
+import { expect, type Page } from "@playwright/test";
+import { solution, test } from "./fixtures.ts";
+import { judge, open } from "./site.mjs";
+
+const THREADS_A_CORE = 4;
+
+const rows = solution("table.tsv")
+  .toString()
+  .split("\n")
+  .filter((line) => /^(right|wrong)\//.test(line))
+  .map((row) => {
+    const [file = "", boards, verdict = "", line = "", , onPage, also = ""] = row.split("\t");
+    return { file, boards, verdict, line, onPage, also };
+  })
+  .filter(({ onPage }) => onPage !== "-");
+
+async function check(page: Page, { file, boards, verdict, line, onPage }: (typeof rows)[0]) {
+  await page.click("#to-hunt");
+  await open(page, basename(file), solution(file));
+  const code = await judge(page, boards === "sample");
+  const expected = onPage === "none" ? ["INVALID"] : verdict.split("|");
+  const report = `${file}: ${await page.locator("#result").innerText()}`;
+  expect.soft(expected, report).toContain(code === "PASS" ? "AC" : code);
+  const [shown] = await page.locator(".line span").allInnerTexts();
+  if (line !== "-") expect.soft(shown, report).toBe(line);
+}
+
+test.beforeEach(async ({ page, site }) => {
+  test.setTimeout(30 * 60_000);
+  await page.goto(`${site.url}?seed=1`);
+});
+
+test("each program gets the command's verdict and line", async ({ page }) => {
+  for (const row of rows) await check(page, row);
+});
+
+test("a busy machine changes nothing", async ({ page }) => {
+  const length = THREADS_A_CORE * availableParallelism();
+  const spinners = Array.from({ length }, () => new Worker("for (;;);", { eval: true }));
+  try {
+    for (const row of rows.filter(({ also }) => also.includes("load"))) await check(page, row);
+  } finally {
+    await Promise.all(spinners.map((spinner) => spinner.terminate()));
+  }
+});
+
+test("nor does the browser", { tag: "@firefox" }, async ({ page }) => {
+  for (const row of rows.filter(({ also }) => also.includes("firefox"))) await check(page, row);
+});
