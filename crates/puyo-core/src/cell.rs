@@ -16,6 +16,14 @@ pub const COLUMNS: usize = 6;
 /// assert_eq!(Cell::new(11, 0).unwrap().to_string(), "row 12, column 1");
 /// assert_eq!(Cell::new(12, 0), None);
 /// ```
+///
+/// Its two constructors take their arguments in different orders:
+///
+/// ```
+/// # use puyo_core::Cell;
+/// let (row, column, height) = (11, 2, 0);
+/// assert_eq!(Cell::new(row, column), Cell::at_height(column, height));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     row: u8,

@@ -11,6 +11,7 @@ use crate::{Board, Cells, batch, score};
 
 /// Writes the number of rounds of each board to the same place in `counts`.
 ///
+/// It gains from 192 boards on; fewer take as long as [`Board::chain_count`] on each.
 /// A large batch takes up to 100 KB of stack, or 600 KB in an unoptimised build.
 ///
 /// ```

@@ -80,7 +80,8 @@ public final class Watch {
             }
         }
         for (Map.Entry<String, Object> variable : VARIABLES.entrySet()) {
-            String rows = mayHaveChanged(variable.getKey(), variable.getValue()) ? rowsOf(variable.getValue()) : "";
+            Object value = variable.getValue();
+            String rows = mayHaveChanged(variable.getKey(), value) ? rowsOf(value) : "";
             if (!rows.isEmpty() && !rows.equals(LAST.put(variable.getKey(), rows))) {
                 TRACE.append("= " + line + " " + variable.getKey() + " " + rows + "\n");
             }

@@ -4,8 +4,8 @@ check FILE MODULE...    compiles it, and looks for those modules
 serve FILE              for each request on stdin, prints its output, a NUL and its exit code
 watch FILE              runs it once, and writes the trace of puyo-hunt's watch/trace.rs
 
-A request is a line with two numbers, and a board. The first chooses one of the texts that FILE holds
-between NULs, and the second is how often that may call `_puyo_tick`.
+A request is a line with two numbers, and a board. The first chooses one of the texts that FILE
+holds between NULs, and the second is how often that may call `_puyo_tick`.
 
 The page imports this file, and uses `Page`. Learners' interpreters may be as old as Python 3.6.
 """
@@ -114,7 +114,7 @@ class Host:
 
     def take(self, texts: "list[bytes] | list[str]", path: str) -> None:
         self.texts, self.path = texts, path
-        self.codes: "dict[int, CodeType]" = {}
+        self.codes: dict[int, CodeType] = {}
 
     def run(self, board: bytes, chosen: int, steps: int, is_watched: bool = False) -> int:
         try:
@@ -236,9 +236,9 @@ class Watcher:
 
     def __init__(self, file: str, steps: int) -> None:
         self.file, self.steps = file, steps
-        self.events: "list[str]" = []
-        self.arrays: "dict[str, Any]" = {}
-        self.last: "dict[str, bytes]" = {}
+        self.events: list[str] = []
+        self.arrays: dict[str, Any] = {}
+        self.last: dict[str, bytes] = {}
         self.line = self.depth = 0
 
     def on_call(self, frame: "FrameType", _event: str, _value: object) -> "Any":

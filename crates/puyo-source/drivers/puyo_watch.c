@@ -6,7 +6,9 @@
    In a switched solution, they are how often it may tick, and the number of its change. */
 #include "puyo_watch.h"
 
+#ifndef __wasm__
 #include <signal.h>
+#endif
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,6 +48,7 @@ static int variable_count, block_count, current_line, depth;
 static int is_pending;
 static long steps_left, chosen;
 
+/* NOLINTBEGIN(bugprone-signal-handler): a crash ends the process, and at worst loses its line. */
 static FILE *trace(void) {
     if (!trace_file && !(trace_file = fopen("puyo-trace", "w"))) {
         _Exit(1);
@@ -58,6 +61,7 @@ static void stop(char event, const char *message) {
     fflush(trace());
     _Exit(1);
 }
+/* NOLINTEND(bugprone-signal-handler) */
 
 #ifdef __wasm__
 /* WebAssembly has no signals, so the page calls this after a trap. */

@@ -1,7 +1,7 @@
 """Lets a confined solution use `multiprocessing`, which needs /dev/shm for its locks, and a named
-socket for its fork server. Here a lock is a pipe with a byte for each turn, and workers are forks."""
+socket for its fork server. Here a lock is a pipe with a byte for each turn, and workers fork."""
 
-import _multiprocessing
+import _multiprocessing  # type: ignore[import-not-found]
 import multiprocessing
 import os
 import select

@@ -91,7 +91,10 @@ fn faults(row: &Row) -> Vec<String> {
 }
 
 fn assert_all_right<'a>(rows: impl Iterator<Item = Row<'a>>) {
-    let faults = Vec::from_iter(rows.filter(can_be_built).flat_map(|row| faults(&row)));
+    let wanted = std::env::var("PUYO_TEST_ROWS").unwrap_or_default();
+    let rows = Vec::from_iter(rows.filter(|row| row.file.contains(&wanted) && can_be_built(row)));
+    assert!(!rows.is_empty());
+    let faults = Vec::from_iter(rows.iter().flat_map(faults));
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 

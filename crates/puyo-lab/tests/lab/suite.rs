@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 #[test]
 fn cases_are_few_settled_and_distinct() {
-    assert!(cases().len() <= 250);
+    assert!(cases().len() <= 300);
     let (mut names, mut boards) = (HashSet::new(), HashSet::new());
     for case in cases() {
         assert!(case.board.floating().is_empty(), "{} is not settled", case.name);

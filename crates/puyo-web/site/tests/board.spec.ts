@@ -16,6 +16,7 @@ async function expectBoard(page: Page, board: string): Promise<void> {
 }
 
 async function paste(page: Page, text: string): Promise<void> {
+  await page.locator("#field svg").waitFor();
   await page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);

@@ -23,9 +23,9 @@ const OF_CLANG: [&str; 17] = [
 /// GCC has these headers. Any other that is not found is misspelt, or the learner's own.
 const HEADERS_OF_GCC: [&str; 8] =
     ["'bits/", "'ext/", "'sys/", "'tr1/", "intrin.h'", "'memory.h'", "'malloc.h'", "'quadmath.h'"];
-/// Pyodide names itself when it lacks a module that exists.
-const OF_PYODIDE: [&str; 5] =
-    ["Pyodide", "No module named '_", "Not supported", "not implemented", "mscripten"];
+/// Pyodide lacks a module or a call that exists. Any other module that is not found is misspelt.
+const OF_PYODIDE: [&str; 6] =
+    ["Pyodide", "'numpy'", "No module named '_", "Not supported", "not implemented", "mscripten"];
 
 pub(super) fn doubts_complaint(complaint: &str) -> bool {
     let error = complaint.lines().find(|line| line.contains("error")).unwrap_or_default();
