@@ -57,6 +57,12 @@ impl Place {
         let clean = file("clean.txt", 5_000_000, "\n", "")?;
         let wc = &mut || finish(command("wc", "-l").arg(&clean));
         compare("puyo, 5,000,000 boards", "wc -l", 15, &mut || puyo(&clean), wc)?;
+        // The kernel keeps such a file in larger pages, and reads it faster.
+        let whole = self.data.join("whole.txt");
+        fs::write(&whole, fs::read(&clean)?)?;
+        File::open(&whole)?.sync_all()?;
+        let wc = &mut || finish(command("wc", "-l").arg(&whole));
+        compare("  written in one piece", "wc -l", 15, &mut || puyo(&whole), wc)?;
         let (ours, wc) = (|| self.ours("puyo", "-"), || command("wc", "-l"));
         let theirs = &mut || piped(&clean, wc());
         compare("  from a pipe", "cat | wc -l", 9, &mut || piped(&clean, ours()), theirs)?;

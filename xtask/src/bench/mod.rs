@@ -33,6 +33,8 @@ enum Part {
     Judge,
     /// hunt, warm against cold; needs Python and a JDK
     Hunt,
+    /// The search for a fix; needs Python, a JDK and g++
+    Fix,
     /// 30 submissions; needs Python, a JDK and g++
     Class,
 }
@@ -61,6 +63,9 @@ pub fn run(args: &Args) -> Result<Exit> {
     }
     if wanted(Part::Hunt) {
         solutions::hunt(&place)?;
+    }
+    if wanted(Part::Fix) {
+        solutions::fix(&place)?;
     }
     if wanted(Part::Class) {
         solutions::class(&place)?;

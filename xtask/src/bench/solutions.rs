@@ -1,26 +1,59 @@
-//! Hunts and a class, on the solutions of the grader's tests.
+//! Hunts, fixes and a class, on the solutions of the grader's tests.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use puyo_lab::suite;
+use puyo_source::{Language, Outline};
 use rayon::prelude::*;
 use serde_json::Value;
 
 use super::commands::{Place, compare, finish};
+use super::race;
 use crate::cargo::output_of;
 
-/// A right solution, and the edit that makes it wrong.
+/// A text of a solution, and a wrong one to put in its place.
+type Slip = [&'static str; 2];
+
+/// A right solution, and slips that each make it wrong. Together they are too many to fix.
 struct Style {
     file: &'static str,
-    slip: [&'static str; 2],
+    slips: [Slip; 5],
 }
 
-const PYTHON: Style = Style { file: "grid.py", slip: [">= 4", "== 4"] };
-const JAVA: Style = Style { file: "Lists.java", slip: [">= 4", "== 4"] };
-const CPP: Style = Style { file: "vectors.cpp", slip: ["size() < 4", "size() != 4"] };
+const PYTHON: Style = Style {
+    file: "grid.py",
+    slips: [
+        [">= 4", "== 4"],
+        ["0 <= nx", "0 < nx"],
+        ["range(10, -1, -1)", "range(10, 0, -1)"],
+        ["[0, 0, -1, 1]", "[0, 0, 1, 1]"],
+        ["ans = 0", "ans = 1"],
+    ],
+};
+const JAVA: Style = Style {
+    file: "Lists.java",
+    slips: [
+        [">= 4", "== 4"],
+        ["x >= 6", "x >= 5"],
+        ["y < 0", "y <= 0"],
+        ["size(x - 1, y,", "size(x + 1, y,"],
+        ["static int chains", "static int chains = 1"],
+    ],
+};
+const CPP: Style = Style {
+    file: "vectors.cpp",
+    slips: [
+        ["size() < 4", "size() != 4"],
+        ["x < 0", "x <= 0"],
+        ["FOR(r, 11)", "FOR(r, 10)"],
+        ["visit(y, x - 1)", "visit(y, x + 1)"],
+        ["chains = 0", "chains = 1"],
+    ],
+};
 
 /// A solution in a folder of its own.
 struct Solution {
@@ -31,15 +64,13 @@ struct Solution {
 }
 
 impl Solution {
-    fn new(style: &Style, is_wrong: bool, folder: PathBuf) -> Result<Self> {
+    fn new(style: &Style, slips: &[Slip], folder: PathBuf) -> Result<Self> {
         let text = fs::read_to_string(
             crate::root().join("crates/puyo-grade/tests/solutions/styles").join(style.file),
         )?;
         fs::create_dir_all(&folder)?;
-        fs::write(
-            folder.join(style.file),
-            if is_wrong { text.replace(style.slip[0], style.slip[1]) } else { text },
-        )?;
+        let text = slips.iter().fold(text, |text, [right, wrong]| text.replace(right, wrong));
+        fs::write(folder.join(style.file), text)?;
         let python = output_of(
             Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"]),
         )?;
@@ -86,7 +117,7 @@ fn suite_inputs() -> Vec<PathBuf> {
 pub fn hunt(place: &Place) -> Result<()> {
     let (scratch, inputs) = (tempfile::tempdir()?, suite_inputs());
     for style in [PYTHON, JAVA] {
-        let right = Solution::new(&style, false, scratch.path().join("right"))?;
+        let right = Solution::new(&style, &[], scratch.path().join("right"))?;
         right.build_and_run([])?;
         let tried =
             |program: &[&str]| right.hunt(place, program)?["tried"].as_f64().context("no count");
@@ -98,11 +129,47 @@ pub fn hunt(place: &Place) -> Result<()> {
             warm / cold
         );
 
-        let wrong = Solution::new(&style, true, scratch.path().join("wrong"))?;
-        let ours = &mut || wrong.hunt(place, &[style.file]).map(drop);
-        compare("  a whole hunt, when it is wrong", "a build and 20 runs", 5, ours, &mut || {
+        let wrong = Solution::new(&style, &style.slips[..1], scratch.path().join("wrong"))?;
+        let ours = &mut || wrong.hunt(place, &[style.file, "--no-fix"]).map(drop);
+        compare("  a wrong one, with --no-fix", "a build and 20 runs", 5, ours, &mut || {
             wrong.build_and_run(&inputs[..20])
         })?;
+    }
+    Ok(())
+}
+
+pub fn fix(place: &Place) -> Result<()> {
+    let (scratch, inputs) = (tempfile::tempdir()?, suite_inputs());
+    for style in [PYTHON, CPP, JAVA] {
+        let hunt = |slips: &[Slip]| {
+            let (solution, start) =
+                (Solution::new(&style, slips, scratch.path().into())?, Instant::now());
+            let report = solution.hunt(place, &[style.file, "--seed", "1"])?;
+            anyhow::Ok((start.elapsed(), !report["fix"].is_null()))
+        };
+        let mut hunts: Vec<_> = style.slips.chunks(1).map(hunt).collect::<Result<_>>()?;
+        hunts.sort();
+        let (median, fixed) = (hunts[hunts.len() / 2].0, hunts.iter().filter(|it| it.1).count());
+        println!(
+            "{:34}{median:>9.2?}  {fixed} of {} fixed",
+            format!("a fix, {}", style.file),
+            hunts.len()
+        );
+
+        let (giving_up, is_fixed) = hunt(&style.slips)?;
+        ensure!(!is_fixed, "{} was meant to be past fixing", style.file);
+        // The search tries each change of the source, and then some of theirs, which are not counted.
+        let text = fs::read_to_string(scratch.path().join(style.file))?;
+        let outline = Language::of(style.file.as_ref()).and_then(|it| Outline::new(&text, it));
+        let changes = outline.context("no outline")?.changes().len();
+        let solution = Solution::new(&style, &[], scratch.path().into())?;
+        let [each] = race(5, [&mut || solution.build_and_run(&inputs[..1])])?;
+        let ratio =
+            changes as f64 * each.div_duration_f64(giving_up) / rayon::current_num_threads() as f64;
+        println!(
+            "{:34}{giving_up:>9.2?}  {changes} changes, {ratio:.1} × a build and a process for each",
+            "  giving up"
+        );
     }
     Ok(())
 }
@@ -111,8 +178,9 @@ pub fn hunt(place: &Place) -> Result<()> {
 pub fn class(place: &Place) -> Result<()> {
     let (scratch, inputs) = (tempfile::tempdir()?, suite_inputs());
     let styles = [[&JAVA; 5].as_slice(), &[&CPP; 10], &[&PYTHON; 15]].concat();
-    let solution = |(index, style)| {
-        Solution::new(style, index % 3 == 1, scratch.path().join(format!("{index}")))
+    let solution = |(index, style): (usize, &Style)| {
+        let slips = if index % 3 == 1 { &style.slips[index % 5..][..1] } else { &[] };
+        Solution::new(style, slips, scratch.path().join(format!("{index}")))
     };
     let class: Vec<_> = (0..).zip(styles).map(solution).collect::<Result<_>>()?;
     let ours = &mut || {
