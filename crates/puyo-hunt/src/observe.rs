@@ -72,7 +72,7 @@ impl Hunter {
                 recording.got =
                     Answer::new(text.rsplit([' ', '\n', ':', '=']).next().unwrap_or_default());
             }
-            endless += usize::from(watch::ran_out(&recording));
+            endless += usize::from(watch::ran_out(&recording) || is_endless(&recording));
             // A run that ends in truth may be cut short here, as on a busy machine. That shows nothing.
             let halts_in_truth =
                 self.known.get(&recording.board).map_or(may_not_end, |it| it.halt().is_some());

@@ -27,6 +27,8 @@ pub(super) struct Field {
     pub(super) gravity: Vec<Region>,
     /// When one of these runs after gravity, a new round has begun.
     searching: BTreeSet<usize>,
+    /// It takes puyos out only by moving others over them, as a stack does.
+    pops_by_moving: bool,
 }
 
 /// How the field fared on one board.
@@ -70,6 +72,7 @@ impl Field {
             popping,
             gravity: Vec::new(),
             searching,
+            pops_by_moving: false,
         };
         let (mut moving, mut first_to_change, mut changing) =
             (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
@@ -91,7 +94,8 @@ impl Field {
         // Gravity reaches as far as it can without taking in the popping. Where puyos are popped by
         // moving others over them, only the search is left to tell it from.
         let removing = &first_to_change - &moving;
-        let foreign = if removing.is_empty() { &field.searching - &moving } else { removing };
+        field.pops_by_moving = removing.is_empty();
+        let foreign = if field.pops_by_moving { &field.searching - &moving } else { removing };
         field.gravity = outline.regions(&moving, &foreign);
         let is_of_gravity =
             |line: &usize| field.gravity.iter().any(|region| region.contains(*line));
@@ -187,7 +191,7 @@ impl Field {
             return followed;
         }
         for round in self.rounds(recording, &frames[read..]).iter().take_while(|it| it.is_over) {
-            if let Some((kind, line)) = round.deviation() {
+            if let Some((kind, line)) = round.deviation(self.pops_by_moving) {
                 let is_last = followed.right_rounds + 1 == usize::from(trial.board.chain_count());
                 if !(is_last && kind == DamageKind::MissedFall && counted_every_round(recording)) {
                     followed.damage = damage(kind, line, followed.right_rounds + 1, round.last());

@@ -46,7 +46,7 @@ impl Round<'_> {
     }
 
     /// What is wrong with the field at the end of the round, and the line on which that showed.
-    pub(super) fn deviation(&self) -> Option<(DamageKind, Option<usize>)> {
+    pub(super) fn deviation(&self, pops_by_moving: bool) -> Option<(DamageKind, Option<usize>)> {
         let (start, due, end) = (self.start(), self.due_to_pop(), self.last().board);
         let right = start.without(due).settled();
         if end == right {
@@ -69,8 +69,8 @@ impl Round<'_> {
         }
         // Where a program pops by moving puyos over others, too few puyos mean too many pops.
         let is_in_order = (0..COLUMNS).all(|column| is_within(&start, column, Cells::ALL, &end));
-        let lost_more =
-            popped != start.without(due) && is_in_order && end.puyos().len() < right.puyos().len();
+        let may_be_popping = pops_by_moving || popped != start.without(due);
+        let lost_more = may_be_popping && is_in_order && end.puyos().len() < right.puyos().len();
         Some((
             if lost_more { DamageKind::WrongPop } else { DamageKind::WrongFall },
             self.line_that_spoilt_a_column(),
