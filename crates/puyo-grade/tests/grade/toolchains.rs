@@ -5,7 +5,7 @@ use assert_fs::prelude::*;
 use predicates::str::contains;
 
 use crate::class::submission;
-use crate::{folder, grade, has, json};
+use crate::{folder, grade, json};
 
 /// Puts a script of that name into the folder `bin`.
 pub fn install(root: &TempDir, name: &str, script: &str) {
@@ -72,7 +72,7 @@ fn a_shim_that_confinement_cannot_read_is_looked_through() {
             "class Main { public static void main(String[] a) { System.out.print(3); } }",
         ),
     ] {
-        if has(tool) {
+        if crate::has(tool) {
             let real = which::which(tool).unwrap();
             install(
                 &root,

@@ -1,10 +1,9 @@
 //! Faults planted in solutions of several styles, and the lines that they are traced to. These take
 //! minutes, so they run in CI; `puyo-hunt` tests the same rules on traces of its own.
 
-use assert_fs::prelude::*;
 use serde_json::{Value, json};
 
-use crate::{edited, folder, grade, has, hunt_source, json};
+use crate::{edited, has, hunt_source};
 
 fn hunt(name: &str, edits: &[(&str, &str)]) -> Value {
     hunt_source(name, &edited(name, edits), "--seed 1 --no-fix", 1)
@@ -197,10 +196,8 @@ fn lists_in_an_object_in_java() {
 fn a_checked_build_names_the_line_of_a_bad_index() {
     let source = "#include <stdio.h>\nchar row[8];\nint main() {\n  scanf(\"%7s\", row);\n  \
                   int far = (row[0] - '-') << 24;\n  printf(\"%d\", row[far]);\n}";
-    let root = folder(&[]);
-    root.child("a.c").write_str(source).unwrap();
     if has("gcc") {
-        let watch = json(&mut grade(&root, "hunt a.c --no-fix --format json"), 1)["watch"].take();
+        let watch = hunt_source("a.c", source, "--no-fix", 1)["watch"].take();
         assert_eq!(
             json!([watch["finding"], watch["line"], watch["variable"]]),
             json!(["crash", 6, null])
