@@ -121,7 +121,8 @@ impl Story {
                     Some(Passage::quoting(tell::ignored_input(lang, solution), solution, line));
                 mistakes.retain(|_| line.is_none());
             }
-            Cause::Board { .. } if failure.trial.answer_is_buried() => {}
+            Cause::Board { .. }
+                if failure.trial.answer_is_buried() || failure.trial.board == Board::EMPTY => {}
             Cause::Board { .. } => self.panels = panels(failure, lang),
         }
         self.advice.extend(mistakes);

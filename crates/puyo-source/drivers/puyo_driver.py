@@ -166,12 +166,13 @@ class Page(Host):
     """The host in a browser, which has no threads, and whose /dev/stdin is not descriptor 0."""
 
     # Far more than any search needs. Without it, endless recursion would outlast the time limit.
-    DEEPEST_RECURSION = 10_000
+    DEEPEST_RECURSION = 2000
 
     def __init__(self) -> None:
         import threading
 
         super().__init__()
+        sys.tracebacklimit = 20  # Printing thousands of calls would pass for a hang.
         os.remove("/dev/stdin")
         os.symlink(os.path.abspath("puyo-board"), "/dev/stdin")
         thread: Any = threading.Thread

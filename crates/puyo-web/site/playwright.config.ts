@@ -18,6 +18,9 @@ export default defineConfig({
       use: {
         browserName: "firefox",
         channel: "moz-firefox",
+        // It cannot be told to emulate these.
+        colorScheme: null,
+        contextOptions: { reducedMotion: null, forcedColors: null, contrast: null },
         launchOptions: { executablePath: browserAt("FIREFOX", "firefox-esr") },
       },
     },

@@ -261,7 +261,18 @@ impl<'a> Code<'a> {
                 && new.text(at + 1) != "("
         };
         let names = new.all().filter(is_variable).map(|at| new.text(at));
+        let mut calls = new.all().filter(|&at| new.text(at + 1) == "(").map(|at| new.text(at));
         names.filter(|name| !self.mentions(replaced.clone(), name)).all(is_known)
+            && !calls.any(|name| self.comes_too_late(name, statement))
+    }
+
+    /// Whether a function of C or C++ is first declared below a statement. Clang would complain of
+    /// the function, and not of the call.
+    fn comes_too_late(&self, function: &str, statement: Statement) -> bool {
+        let mut free = self.outline.file().children().filter(|it| it.kind() == Kind::Function);
+        self.language.is_c_family()
+            && free.any(|it| it.name() == Some(function))
+            && !self.mentions(0..statement.tokens().end, function)
     }
 
     /// Whether a part would part a label from its loop, or come before a constructor's `super()`.

@@ -11,6 +11,8 @@ const SCALARS: [&str; 11] = [
 /// A statement that starts with one of these is no expression, but brings no variable either.
 const OTHER_DECLARATIONS: [&str; 6] =
     ["class", "enum", "extern", "friend", "static_assert", "template"];
+/// Words that may stand between a `*` and its name.
+const QUALIFIERS: [&str; 5] = ["const", "volatile", "restrict", "__restrict", "__restrict__"];
 /// Words that may stand before a name without being its type.
 const OPERATORS: [&str; 7] = ["and", "assert", "delete", "new", "not", "or", "sizeof"];
 
@@ -131,7 +133,9 @@ struct Declarator {
 
 fn declarator(tokens: &Tokens, range: Range<usize>) -> Option<Declarator> {
     let (mut name, mut stars, mut levels) = (range.start, 0, Vec::new());
-    while matches!(tokens.text(name), "*" | "&") || stars > 0 && tokens.text(name) == "const" {
+    while matches!(tokens.text(name), "*" | "&")
+        || stars > 0 && QUALIFIERS.contains(&tokens.text(name))
+    {
         stars += usize::from(tokens.text(name) == "*");
         name += 1;
     }
@@ -184,6 +188,7 @@ mod tests {
             ("char in, board[15][10], *row", Some("in board[][] row*")),
             ("std::vector<std::vector<char>> b(12, vector<char>(6))", Some("b")),
             ("const char *const row = rows[0], last", Some("row* last")),
+            ("char *volatile a = 0, *restrict b", Some("a* b*")),
             ("char (*rows)[7] = b, *lines[12]", Some("rows*[] lines[]*")),
             ("const string &row = rows[0]", Some("row")),
             ("final String[] rows = {\"a\", \"b\"}", Some("rows[]")),

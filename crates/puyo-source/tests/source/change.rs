@@ -170,3 +170,16 @@ fn no_part_of_a_source_makes_a_change_panic() {
     }
     assert!(changes > 1000, "{changes}");
 }
+
+#[test]
+fn no_change_calls_a_function_above_its_declaration() {
+    let source =
+        "int n;\nvoid early() { n++; }\nvoid late() { n--; }\nint main() { early(); late(); }";
+    let outline = Outline::new(source, Language::C).unwrap();
+    let texts = Vec::from_iter(outline.changes().iter().map(|it| outline.changed(it).text));
+    let calls = |text: &String, line: &str, call| {
+        text.lines().any(|it| it.starts_with(line) && it.contains(call))
+    };
+    assert!(texts.iter().any(|text| calls(text, "void late", "early();")));
+    assert!(!texts.iter().any(|text| calls(text, "void early", "late();")));
+}

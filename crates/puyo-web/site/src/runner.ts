@@ -34,6 +34,8 @@ export class Runner {
         this.programs.set(first + index, program);
         outcomes.push({ ok: !said, said });
       } else {
+        // Its many instances may hold all the address space that a browser gives to WebAssembly.
+        sandboxes.get("wasi")?.close();
         const clang = await this.sandbox("clang");
         this.progress.show(() => say("page-result.building"));
         clang.ask(job);

@@ -105,7 +105,8 @@ impl Card {
     pub(super) fn with_caution(self, fault: &Fault, solution: &Solution, lang: Lang) -> Self {
         let passage =
             puyo_draw::Passage::quoting(tell::fault(lang, fault), Some(solution), fault.line);
-        Self { passages: vec![passage.into()], ..self }.in_doubt("page-doubt.undefined", lang)
+        Self { passages: vec![passage.into()], summary: String::new(), ..self }
+            .in_doubt("page-doubt.undefined", lang)
     }
 
     /// `is_own` if the learner has chosen the board.

@@ -55,6 +55,7 @@ impl Job {
         let most_memory = 4 * (language.facts().megabytes << 20);
         let line = format!(
             "{} {} -fno-exceptions -idirafter include {mode} {main} -o main.wasm \
+             -D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks \
              -Wl,-z,stack-size={STACK},--stack-first,--max-memory={most_memory},--strip-all,--allow-undefined-file=imports",
             if language == Language::C { "clang" } else { "clang++" },
             c::flags(language, standard),
