@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { browserAt, launchOptions } from "./tests/site.mjs";
+import { launchOptions } from "./tests/site.mjs";
 
 export default defineConfig({
   testDir: "tests",
@@ -8,21 +8,5 @@ export default defineConfig({
   // Verdicts depend on time, so the tests do not compete for cores.
   workers: 1,
   reporter: "list",
-  use: { locale: "en-US" },
-  projects: [
-    { name: "chromium", grepInvert: /@firefox/, use: { launchOptions } },
-    {
-      name: "firefox",
-      grep: /@firefox/,
-      // This channel drives an unpatched Firefox, by WebDriver BiDi.
-      use: {
-        browserName: "firefox",
-        channel: "moz-firefox",
-        // It cannot be told to emulate these.
-        colorScheme: null,
-        contextOptions: { reducedMotion: null, forcedColors: null, contrast: null },
-        launchOptions: { executablePath: browserAt("FIREFOX", "firefox-esr") },
-      },
-    },
-  ],
+  use: { launchOptions, locale: "en-US" },
 });

@@ -1,10 +1,11 @@
 // The table that the grader's tests run through the command and a class.
 import { availableParallelism } from "node:os";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { expect, type Page } from "@playwright/test";
+import { launch } from "puppeteer-core";
 import { solution, test } from "./fixtures.ts";
-import { judge, open } from "./site.mjs";
+import { browserAt, judge, open, root } from "./site.mjs";
 
 const THREADS_A_CORE = 4;
 
@@ -50,6 +51,28 @@ test("a busy machine changes nothing", async ({ page }) => {
   }
 });
 
-test("nor does the browser", { tag: "@firefox" }, async ({ page }) => {
-  for (const row of rows.filter(({ also }) => also.includes("firefox"))) await check(page, row);
+// Playwright drives only its own build of Firefox.
+test("nor does Firefox", async ({ site }) => {
+  const executablePath = browserAt("FIREFOX", "firefox-esr");
+  await using firefox = await launch({ browser: "firefox", executablePath });
+  const page = await firefox.newPage();
+  page.setDefaultTimeout(0);
+  await page.goto(`${site.url}?seed=1`);
+  const picker = await page.waitForSelector("input#file");
+  await page.waitForSelector(".welcome");
+  for (const { file, verdict, line } of rows.filter(({ also }) => also.includes("firefox"))) {
+    await picker?.uploadFile(join(root, "crates/puyo-grade/tests/solutions", file));
+    await page.waitForFunction(
+      (text) => localStorage.getItem("puyo-source") === text,
+      {},
+      solution(file).toString(),
+    );
+    await page.click("#run");
+    await page.waitForSelector('#result[aria-busy="false"] h2:not(.welcome *)');
+    const shown = await page.$eval("#result", (it) => [
+      it.querySelector("h2")?.dataset.code,
+      it.querySelector(".line span")?.textContent ?? "-",
+    ]);
+    expect.soft(shown, file).toEqual([verdict, line]);
+  }
 });
