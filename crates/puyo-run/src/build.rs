@@ -181,7 +181,7 @@ impl<'a> Build<'a> {
         let is_ours = |line: &str| {
             line.starts_with("Note: ")
                 || line.contains("unrecognized command") && line.contains("-Wno-")
-                || line == "At top level:"
+                || matches!(line, "At top level:" | "At global scope:")
         };
         Vec::from_iter(said.lines().filter(|line| !is_ours(line)).map(plain)).join("\n")
     }

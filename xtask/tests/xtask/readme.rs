@@ -21,8 +21,8 @@ fn steady(output: &str) -> Vec<String> {
 
 #[test]
 fn the_examples_print_what_the_pages_show() {
-    let build =
-        ["build", "--locked", "--quiet", "--package", "puyo-cli", "--package", "puyo-grade"];
+    // Built as for the workspace's tests, the commands are up to date already.
+    let build = ["build", "--locked", "--quiet", "--workspace", "--tests"];
     let profile = if cfg!(debug_assertions) { "--profile=dev" } else { "--profile=release" };
     assert!(Command::new(env!("CARGO")).args(build).arg(profile).status().unwrap().success());
 

@@ -93,19 +93,16 @@ impl Hunter {
                         return Outcome::Fixed(fix);
                     }
                 }
-                helpful
-                    .extend(survivors.into_iter().filter(|it| may_go_on && it.mended > it.broken));
-                if let Some(evident) = helpful
-                    .iter()
-                    .filter(|it| it.change.kind.tier == Tier::Evident)
-                    .min_by_key(|it| Reverse(it.mended - it.broken))
-                {
+                let is_helpful = |it: &Candidate| may_go_on && (it.gain() > 0 || it.is_evident());
+                helpful.extend(survivors.into_iter().filter(is_helpful));
+                let evident = helpful.iter().filter(|it| it.is_evident() && it.gain() > 0);
+                if let Some(evident) = evident.min_by_key(|it| Reverse(it.gain())) {
                     return Outcome::Improved(vec![revision.with(&outline, evident.change)]);
                 }
             }
         }
         // The sort is stable, so of equals the likelier comes first.
-        helpful.sort_by_key(|it| Reverse(it.mended - it.broken));
+        helpful.sort_by_key(|it| Reverse((it.is_evident(), it.gain())));
         let width = if revision.repairs.is_empty() { 2 } else { 1 };
         Outcome::Improved(
             helpful.iter().take(width).map(|it| revision.with(&outline, it.change)).collect(),
@@ -275,9 +272,17 @@ impl Hunter {
 }
 
 impl Candidate<'_> {
+    fn gain(&self) -> isize {
+        self.mended.cast_signed() - self.broken.cast_signed()
+    }
+
+    fn is_evident(&self) -> bool {
+        self.change.kind.tier == Tier::Evident
+    }
+
     /// Two faults can cancel out, so mending one may break some boards.
     fn most_broken(&self) -> usize {
-        if self.change.kind.tier == Tier::Evident { PANEL } else { (self.mended - 1).min(2) }
+        if self.is_evident() { PANEL } else { (self.mended - 1).min(2) }
     }
 }
 

@@ -60,6 +60,7 @@ const EXAMPLES: [(&str, Language, &str, &str); 38] = {
         ("bounds-first", Python, "if f[y][x] and y < 12: g()\n", "y < 12 and f[y][x]"),
         ("other-variable", Python, "ny = y + 1\nnx = x + 1\nf[y][nx] = 0\n", "f[ny][nx]"),
         ("swap-indices", Python, "f[x][y] = 0\n", "f[y][x]"),
+        ("delete", Python, "a()\nb()\nc()\n", "a()\nc()"),
         ("mark", Python, "if not seen[y][x]:\n    q.append((y, x))\n", "seen[y][x] = True"),
         (
             "reset",
@@ -79,7 +80,6 @@ const EXAMPLES: [(&str, Language, &str, &str); 38] = {
             "def go(y, x):\n    q.append((y + 1, x))\ngo(0, 0)\n",
             "q.append((y, x))",
         ),
-        ("delete", Python, "a()\nb()\nc()\n", "a()\nc()"),
         ("move", Python, "for y in a:\n    pop(y)\n    fall()\n", "    pop(y)\nfall()\n"),
         ("add-bound", Python, "if f[y][x]: g()\n", "y >= 0 and f[y][x]"),
         (
@@ -175,11 +175,33 @@ fn no_part_of_a_source_makes_a_change_panic() {
 fn no_change_calls_a_function_above_its_declaration() {
     let source =
         "int n;\nvoid early() { n++; }\nvoid late() { n--; }\nint main() { early(); late(); }";
-    let outline = Outline::new(source, Language::C).unwrap();
-    let texts = Vec::from_iter(outline.changes().iter().map(|it| outline.changed(it).text));
+    let texts = texts_of(source, Language::C);
     let calls = |text: &String, line: &str, call| {
         text.lines().any(|it| it.starts_with(line) && it.contains(call))
     };
     assert!(texts.iter().any(|text| calls(text, "void late", "early();")));
     assert!(!texts.iter().any(|text| calls(text, "void early", "late();")));
+}
+
+fn texts_of(source: &str, language: Language) -> Vec<String> {
+    let outline = Outline::new(source, language).unwrap();
+    outline.changes().iter().map(|it| outline.changed(it).text).collect()
+}
+
+#[test]
+fn a_count_of_groups_is_replaced_and_not_held_down() {
+    let source = "n = 0\nfor g in groups:\n    n += 1\n    for c in g:\n        f(c)\ntotal += n\n";
+    let texts = texts_of(source, Language::Python);
+    assert!(texts.iter().any(|text| text.ends_with("total += 1\n")));
+    assert!(
+        !texts.iter().any(|text| text.starts_with("n = 0") && text.contains("groups:\n    n = 0"))
+    );
+}
+
+#[test]
+fn the_variable_that_was_meant_may_be_unused_or_unbound() {
+    let in_c = texts_of("void f(int x, int y) { p.y = x; }\nint main() { f(1, 2); }", Language::C);
+    assert!(in_c.iter().any(|text| text.contains("p.y = y;")));
+    let in_python = texts_of("for i in a:\n    for i in b:\n        f(i, j)\n", Language::Python);
+    assert!(in_python.iter().any(|text| text.contains("for j in b:")));
 }

@@ -65,11 +65,12 @@ pub static CHANGE_KINDS: [ChangeKind; 38] = {
         kind("bounds-first", Blind, conditions::bounds_first),
         kind("other-variable", Blind, tokens::other_variable),
         kind("swap-indices", Blind, tokens::swap_indices),
+        // Where deleting a statement helps, adding one most likely only switches it off.
+        kind("delete", Blind, moves::delete),
         kind("mark", Blind, missing::mark),
         kind("reset", Blind, missing::reset),
         kind("clear-cell", Blind, missing::clear_cell),
         kind("add-cell", Blind, missing::add_cell),
-        kind("delete", Blind, moves::delete),
         kind("move", Blind, moves::relocate),
         kind("add-bound", Blind, conditions::add_bound),
         kind("add-condition", Blind, conditions::add_condition),

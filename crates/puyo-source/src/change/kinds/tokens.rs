@@ -99,6 +99,12 @@ pub(super) fn number(code: &Code, found: &mut Proposals) {
             found.replace(1, range, "72");
         }
     }
+    // The answer grows by a count of groups, where it should grow by one.
+    for (statement, at) in code.occurrences("+=") {
+        if statement.kind() == Kind::Expression && is_name(tokens.text(at + 1)) {
+            found.replace(0, at + 1..code.operand_from(at + 1).end, "1");
+        }
+    }
     for bound in bounds(code) {
         for offset in ["- 1", "+ 1"] {
             found.replace(1, bound.clone(), format!("{} {offset}", code.written(bound.clone())));
@@ -161,7 +167,10 @@ pub(super) fn operator(code: &Code, found: &mut Proposals) {
             let is_foreign = matches!(opposite, "//" | "popleft") != code.is_python()
                 && matches!(opposite, "/" | "//" | "popleft");
             if !is_foreign && code.written(statement.head()) != text {
-                found.replace_token(0, at, opposite);
+                // A count that runs down never reaches its test, which only switches that test off.
+                let is_a_count =
+                    statement.kind() == Kind::Expression && matches!(text, "++" | "+=");
+                found.replace_token(if is_a_count { MASKING } else { 0 }, at, opposite);
             }
         }
         if statement.kind() == Kind::Expression && text == "+=" {
@@ -192,8 +201,15 @@ pub(super) fn other_variable(code: &Code, found: &mut Proposals) {
     let is_variable = |&(_, at): &(Statement, usize)| {
         is_name(tokens.text(at)) && tokens.text(at + 1) != "(" && tokens.text(at) != "_"
     };
-    let uses: Vec<_> = code.operands.iter().copied().filter(is_variable).collect();
-    let names: BTreeSet<_> = uses.iter().map(|&(_, at)| (role(at), tokens.text(at))).collect();
+    // Python's `for` may bind the wrong name too.
+    let targets = code.of_kind(Kind::ForEach).filter(|_| code.is_python()).flat_map(|statement| {
+        statement.head().take_while(|&at| tokens.text(at) != "in").map(move |at| (statement, at))
+    });
+    let uses: Vec<_> = code.operands.iter().copied().chain(targets).filter(is_variable).collect();
+    // The variable that was meant may now have no use at all.
+    let declared = code.statements.iter().flat_map(|it| it.variables()).map(|it| it.name);
+    let places = uses.iter().map(|&(_, at)| at).chain(declared);
+    let names: BTreeSet<_> = places.map(|at| (role(at), tokens.text(at))).collect();
     for &(_, at) in &uses {
         for &(_, other) in names.iter().filter(|(other_role, _)| *other_role == role(at)) {
             if let Some(doubt) = likeness(tokens.text(at), other) {
@@ -217,7 +233,7 @@ pub(super) fn other_variable(code: &Code, found: &mut Proposals) {
                 Some((statement.index, Part::Replace(at..at + 1, new)))
             });
             for [(first, a), (second, b)] in Vec::from_iter(renamed).array_windows() {
-                if second - first <= 1 {
+                if second.abs_diff(*first) <= 1 {
                     found.add(1, [a.clone(), b.clone()]);
                 }
             }
