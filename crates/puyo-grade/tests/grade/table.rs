@@ -90,9 +90,10 @@ fn faults(row: &Row) -> Vec<String> {
     [("command", command), ("class", class)].into_iter().filter_map(fault).collect()
 }
 
+/// `PUYO_TEST_ROWS` keeps only the rows that have its word under `also`.
 fn assert_all_right<'a>(rows: impl Iterator<Item = Row<'a>>) {
     let wanted = std::env::var("PUYO_TEST_ROWS").unwrap_or_default();
-    let rows = Vec::from_iter(rows.filter(|row| row.file.contains(&wanted) && can_be_built(row)));
+    let rows = Vec::from_iter(rows.filter(|row| row.also.contains(&wanted) && can_be_built(row)));
     assert!(!rows.is_empty());
     let faults = Vec::from_iter(rows.iter().flat_map(faults));
     assert!(faults.is_empty(), "{}", faults.join("\n"));

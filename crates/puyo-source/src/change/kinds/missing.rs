@@ -447,7 +447,8 @@ pub(super) fn step(code: &Code, found: &mut Proposals) {
                     .split(|it: char| !it.is_alphanumeric() && it != '_')
                     .any(|word| is_name(word) && code.mentions(function.tokens(), word))
         };
-        for step in steps.iter().filter(belongs) {
+        let masks = |step: &str| step.ends_with("= 0") && stops_a_count(code, step, place);
+        for step in steps.iter().filter(belongs).filter(|step| !masks(step)) {
             found.insert(1, place, format!("{step}{}", spelling.end));
         }
     }
