@@ -142,7 +142,7 @@ fn a_flood_of_files_or_processes_costs_no_other_its_verdict() {
         root.child(format!("class/{name}.c")).write_str(&format!("{start} {body} }}")).unwrap();
     }
     fs::copy(crate::solution("right/slow-within-limit.c"), root.child("class/right.c")).unwrap();
-    let verdicts = verdicts(&root, "--no-fix", "10").unwrap();
+    let verdicts = verdicts(&root, "", "10").unwrap();
     assert!(verdicts.ends_with(" RE AC TLE") && !verdicts.starts_with("AC"), "{verdicts}");
 }
 

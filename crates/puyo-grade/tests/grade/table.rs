@@ -44,7 +44,9 @@ fn faults(row: &Row) -> Vec<String> {
     fs::copy(solution(row.file), root.child("class").child(name)).unwrap();
     root.child("package.json").write_str(r#"{"type": "module"}"#).unwrap();
     let report = |args: String| -> Value {
-        let mut command = grade(&root, &format!("{args} --format json"));
+        // Python's own limit would only make a hang slow to judge.
+        let limit = if row.verdict == "TLE" { "--time-limit 1" } else { "" };
+        let mut command = grade(&root, &format!("{args} {limit} --format json"));
         serde_json::from_slice(
             &command.env("FORCE_COLOR", "1").env("TMPDIR", &*root).output().unwrap().stdout,
         )

@@ -7,7 +7,7 @@ import { launch } from "puppeteer-core";
 import { solution, test } from "./fixtures.ts";
 import { browserAt, judge, open, root } from "./site.mjs";
 
-const THREADS_A_CORE = 4;
+const THREADS_A_CORE = 2;
 
 const rows = solution("table.tsv")
   .toString()
