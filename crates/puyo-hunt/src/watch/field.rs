@@ -179,7 +179,12 @@ impl Field {
             let likeness = |it: &&Frame| {
                 Cell::all().filter(|&cell| it.board.get(cell) == trial.board.get(cell)).count()
             };
-            let closest = frames.iter().max_by_key(likeness).filter(|_| self.layout.flaws > 0);
+            // If the probes were read rightly, this run may only have been cut short, or not seen.
+            let is_whole = |it: &&Frame| {
+                trial.halt().is_none() && it.marks.is_empty() && it.board != Board::EMPTY
+            };
+            let closest = frames.iter().max_by_key(likeness);
+            let closest = closest.filter(|it| self.layout.flaws > 0 || is_whole(it));
             return Followed {
                 damage: closest.and_then(|it| damage(DamageKind::Misread, None, 0, it)),
                 ..Followed::default()
