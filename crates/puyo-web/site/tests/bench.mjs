@@ -15,7 +15,7 @@ console.log(`the board view: ${Math.round(bytes / 1000)} KB gzipped`);
 
 await page.click("#to-hunt");
 const times = [];
-for (let lap = 0; lap < 5; lap++) {
+for (let lap = 0; lap < 3; lap++) {
   // This loads Python, and makes the page forget the last failure.
   await open(page, "bad.py", "(");
   await judge(page);
@@ -24,7 +24,7 @@ for (let lap = 0; lap < 5; lap++) {
   await judge(page);
   times.push(Math.round(performance.now() - start));
 }
-console.log(`a wrong Python solution: ${times.sort((a, b) => a - b)[2]} ms`);
+console.log(`a wrong Python solution, with its fix: ${times.sort((a, b) => a - b)[1]} ms`);
 
 const right = join(root, "crates/puyo-grade/tests/solutions/styles/grid.py");
 await open(page, "right.py", readFileSync(right));
