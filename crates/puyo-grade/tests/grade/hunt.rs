@@ -21,7 +21,14 @@ fn hunt(options: &str, faults: &[&str]) -> (Value, Board) {
 
 #[test]
 fn a_known_mistake_is_found_early_shrunk_and_named() {
-    for fault in ["falls-too-early", "missing-direction", "counts-falls"] {
+    for fault in [
+        "falls-too-early",
+        "counts-groups",
+        "missing-direction",
+        "only-four-removed",
+        "last-column-skipped",
+        "counts-falls",
+    ] {
         let (report, board) = hunt("", &[fault]);
         assert_eq!([&report["verdict"], &report["mistake"]], ["WA", fault]);
         assert!(report["tried"].as_u64().unwrap() <= 30 && board.puyos().len() <= 12, "{report}");
