@@ -3,6 +3,7 @@ import { BoardHistory } from "./board-history.ts";
 import { copy, element, freshSeed, make } from "./dom.ts";
 import { drawField } from "./field.ts";
 import { Painter } from "./painter.ts";
+import { recall, remember } from "./storage.ts";
 import { lang, say } from "./words.ts";
 
 /** As long as the animations of a round in style.css. */
@@ -78,7 +79,8 @@ export class BoardView {
   }
 
   open(hash: string): void {
-    const link = hash.includes("=") ? hash.toLowerCase() : null;
+    const isOutdated = hash === recall("outdated-address", "sessionStorage");
+    const link = hash.includes("=") && !isOutdated ? hash.toLowerCase() : null;
     if (complaintAbout(link)) {
       [this.badLink, this.text.value] = [link, ""];
       this.show(null);
@@ -147,11 +149,14 @@ export class BoardView {
     this.set(this.history.board);
   }
 
+  /** Until the address has caught up, a reload must not bring back the board that it still names. */
   private updateAddress(): void {
+    remember("outdated-address", location.hash, "sessionStorage");
     if (this.isAddressDue) return;
     this.isAddressDue = true;
     setTimeout(() => {
       this.isAddressDue = false;
+      remember("outdated-address", "", "sessionStorage");
       if (this.isShown && this.badLink === null) history.replaceState(null, "", linkTo(this.board));
     }, ADDRESS_MILLISECONDS);
   }

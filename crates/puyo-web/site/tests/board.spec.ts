@@ -87,6 +87,17 @@ test("the address follows the brush no faster than Safari allows", async ({ page
   expect(changes).toBeLessThan(100);
 });
 
+test("a reload before the address has caught up loses no paint", async ({ page, site }) => {
+  await page.clock.install();
+  await page.goto(`${site.url}#board=RRR___`);
+  await cell(page, 12, 4).focus();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press("g");
+  await expect(page).toHaveURL(/#board=RRR___$/);
+  await page.reload();
+  await expectBoard(page, "RRRG..");
+});
+
 test("a link survives a chat, and a cut one shows no board", async ({ page, site }) => {
   await page.goto(`${site.url}#board=g_____-rrrr__).`);
   await expectBoard(page, "G.....-RRRR..");
