@@ -14,8 +14,9 @@ const rows = solution("table.tsv")
   .split("\n")
   .filter((line) => /^(right|wrong)\//.test(line))
   .map((row) => {
-    const [file = "", boards, verdict = "", line = "", , onPage, also = ""] = row.split("\t");
-    return { file, boards, verdict, line, onPage, also };
+    const [file = "", boards, verdict = "", line = "", , page = "", also = ""] = row.split("\t");
+    const [onPage, lineOnPage = line] = page.split(" ");
+    return { file, boards, verdict, line: lineOnPage, onPage, also };
   })
   .filter(({ onPage }) => onPage !== "-");
 
@@ -27,9 +28,7 @@ async function check(page: Page, { file, boards, verdict, line, onPage }: (typeo
   const report = `${file}: ${await page.locator("#result").innerText()}`;
   expect.soft(expected, report).toContain(code === "PASS" ? "AC" : code);
   const [shown] = await page.locator(".line span").allInnerTexts();
-  // With no verdict, the page may give the line of the bad index, where the command gives its fix.
-  if (line !== "-")
-    expect.soft(shown, report).toMatch(onPage === "none" ? /\d/ : RegExp(`^${line}$`));
+  if (line !== "-") expect.soft(shown, report).toBe(line);
 }
 
 test.beforeEach(async ({ page, site }) => {
