@@ -69,13 +69,8 @@ impl Build<'_> {
         if recipe.purpose == Purpose::Plain {
             return compiler.arg("-O2");
         }
-        // On macOS, `gcc` is Clang too.
-        let real = self.toolchain.compiler.canonicalize().unwrap_or_default();
-        let name = real.file_name().unwrap_or_default().to_string_lossy();
         compiler
-            .args(
-                (cfg!(target_os = "macos") || name.contains("clang")).then_some("-ferror-limit=0"),
-            )
+            .args(self.toolchain.is_clang.then_some("-ferror-limit=0"))
             .flags("-O0 -w -include")
             .args(["puyo_watch.h", "puyo_watch.c"].map(|name| drivers.join(name)))
             .flags(if recipe.is_checked { c::TRAPS } else { "" })

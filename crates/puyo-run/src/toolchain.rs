@@ -18,6 +18,8 @@ pub(crate) struct Toolchain {
     pub(crate) java: Option<PathBuf>,
     /// For Kotlin too, whose driver is written in Java.
     pub(crate) javac: Option<PathBuf>,
+    /// On macOS, `gcc` is Clang too.
+    pub(crate) is_clang: bool,
     /// Whether C and C++ can be linked statically.
     pub(crate) links_statically: bool,
     /// The folder in which it has compiled its drivers, once it was asked to.
@@ -82,6 +84,7 @@ impl Toolchain {
         const PYTHON_PATH: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
         let name = tool.file_stem().unwrap_or_default().to_string_lossy();
         let path_from = |args: &[&str]| anyhow::Ok(PathBuf::from(ask(&tool, args)?.0.trim()));
+        let mut is_clang = false;
         let compiler = match source.language {
             Language::Python => path_from(&["-Ic", PYTHON_PATH])?,
             Language::JavaScript => path_from(&["-p", "process.execPath"])?,
@@ -93,6 +96,7 @@ impl Toolchain {
                 let (_, said) = ask(&tool, &["-v"])?;
                 let gcc = value_of(&said, "COLLECT_GCC=");
                 let clang = value_of(&said, "InstalledDir:").map(|folder| folder.join(&*name));
+                is_clang = clang.is_some();
                 gcc.or(clang)
                     .filter(|it| it.is_absolute() && it.is_file() && cfg!(target_os = "linux"))
                     .unwrap_or(tool.clone())
@@ -117,7 +121,16 @@ impl Toolchain {
             _ => false,
         };
         let (drivers, sanitizes) = Default::default();
-        Ok(Self { compiler, java, javac, links_statically, drivers, sanitizes, found: tool })
+        Ok(Self {
+            compiler,
+            java,
+            javac,
+            is_clang,
+            links_statically,
+            drivers,
+            sanitizes,
+            found: tool,
+        })
     }
 
     /// The programs whose installations a build or a run may need.
