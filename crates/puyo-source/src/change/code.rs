@@ -246,7 +246,11 @@ impl<'a> Code<'a> {
                     || uses.any(|(it, _)| is_in_sight(it))
                     || is_declared_in_it(name);
             }
-            let is_own = statement.variables().iter().any(|it| self.tokens.text(it.name) == name)
+            let is_ready = |it: &Variable| {
+                self.tokens.text(it.name) == name
+                    && it.value.as_ref().is_none_or(|value| !value.contains(&replaced.start))
+            };
+            let is_own = statement.variables().iter().any(is_ready)
                 && !matches!(part, Part::Insert(Place::Before(_), _))
                 && (statement.kind() == Kind::Declaration || matches!(part, Part::Replace(..)));
             !self.declared.contains(name)
@@ -291,6 +295,25 @@ impl<'a> Code<'a> {
         let is_chained =
             matches!(self.tokens.text(next), "super" | "this") && self.tokens.text(next + 1) == "(";
         self.language == Language::Java && (is_labelled || is_chained)
+    }
+
+    /// Whether a part would reset a counter before each of its steps, so that it never counts past
+    /// one. That can only mask a fault in how the count is used.
+    pub(super) fn stops_a_count(&self, part: &Part) -> bool {
+        let Part::Insert(place, text) = part else { return false };
+        let Some((name, "0" | "0;")) = text.split_once(" = ") else {
+            return false;
+        };
+        let scope = |it: Statement| {
+            let mut around = it.ancestors();
+            around.find(|it| it.kind().is_loop() || it.kind() == Kind::Function).map(|it| it.index)
+        };
+        let is_step = |&(_, at): &(Statement, usize)| {
+            self.tokens.text(at + 1) == "++" || self.tokens.match_at(at + 1, &["+=", "1"])
+        };
+        let steps = Vec::from_iter(self.occurrences(name).filter(is_step));
+        let here = scope(place.statement(self.outline));
+        !steps.is_empty() && steps.iter().all(|&(step, _)| scope(step) == here)
     }
 
     /// Whether a macro's loop or an `auto [a, b]` may bring the name.

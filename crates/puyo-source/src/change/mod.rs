@@ -95,13 +95,16 @@ impl Outline<'_> {
             return Vec::new();
         }
         let (code, mut changes) = (Code::new(self), Vec::new());
+        let is_sound = |part: &Part| {
+            code.is_in_scope(part) && !code.splits_a_pair(part) && !code.stops_a_count(part)
+        };
         for kind in &CHANGE_KINDS {
             let mut proposals = Proposals::default();
             (kind.propose)(&code, &mut proposals);
             for (doubt, parts) in proposals.0 {
                 let line = parts.iter().find_map(|part| self.first_token(part));
                 if let Some(line) = line.map(|token| self.tokens.line(token))
-                    && parts.iter().all(|part| code.is_in_scope(part) && !code.splits_a_pair(part))
+                    && parts.iter().all(is_sound)
                 {
                     changes.push(Change { kind, doubt, line, parts });
                 }

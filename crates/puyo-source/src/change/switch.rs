@@ -259,6 +259,13 @@ fn with_ticks(source: String, language: Language) -> String {
         if is_function && may_tick && language == Language::Cpp && must_return(statement) {
             edits.push(Edit::insert(tokens.start(body.end), " puyo_no_return(0); "));
         }
+        // Java refuses a final field that a change might set twice, or not at all.
+        if statement.kind() == Kind::Declaration && tokens.find(statement.head(), &["="]).is_none()
+        {
+            let word =
+                tokens.find(statement.head(), &["final"]).filter(|_| language == Language::Java);
+            edits.extend(word.map(|at| Edit::replace(tokens.span(at..at + 1), "")));
+        }
         for variable in unset_variables(statement) {
             let name = tokens.text(variable.name);
             edits.push(match language {
@@ -282,7 +289,9 @@ fn with_ticks(source: String, language: Language) -> String {
 pub fn refused_changes(switched: &str, complaint: &str) -> BTreeSet<usize> {
     let lines: Vec<_> = switched.lines().collect();
     let change_on = |said: &str| {
-        let line = said.split(':').skip(1).find_map(|part| part.parse::<usize>().ok())?;
+        // A line of a library's header says nothing of the source's line of that number.
+        let (_, rest) = said.split_once(':').filter(|(file, _)| !file.contains(['/', '\\']))?;
+        let line: usize = rest.split(':').next()?.parse().ok()?;
         lines.get(line.checked_sub(1)?)?.strip_prefix(MARK)?.split('*').next()?.parse().ok()
     };
     complaint.lines().filter_map(change_on).collect()

@@ -148,10 +148,12 @@ fn one_source_holds_many_changes_and_a_complaint_names_its_own() {
     let switched = outline.switched(&shared);
     assert_snapshot!(switched);
     let line = switched.lines().position(|line| line.contains("== 2")).unwrap() + 1;
-    assert_eq!(
-        Vec::from_iter(refused_changes(&switched, &format!("Main.c:{line}:7: error: no"))),
-        [2]
-    );
+    let refused =
+        |file| Vec::from_iter(refused_changes(&switched, &format!("{file}:{line}:7: no")));
+    assert_eq!(refused("Main.c"), [2]);
+    for header in ["/usr/include/stdio.h", r"C:\mingw\include\stdio.h"] {
+        assert_eq!(refused(header), [], "{header}");
+    }
 }
 
 #[test]
@@ -204,4 +206,20 @@ fn the_variable_that_was_meant_may_be_unused_or_unbound() {
     assert!(in_c.iter().any(|text| text.contains("p.y = y;")));
     let in_python = texts_of("for i in a:\n    for i in b:\n        f(i, j)\n", Language::Python);
     assert!(in_python.iter().any(|text| text.contains("for j in b:")));
+}
+
+#[test]
+fn a_variable_gives_way_only_to_one_that_could_stand_there() {
+    let source = "int ck[9];\nint main() { int r, c; cin >> r; int k = ck[c]; }";
+    let texts = texts_of(source, Language::Cpp);
+    let has = |part| texts.iter().any(|text| text.contains(part));
+    assert!(has("ck[r]"));
+    assert!(!has("ck[ck]") && !has("ck[cin]") && !has("k = ck[k]"));
+}
+
+#[test]
+fn no_continue_ends_a_loop() {
+    let texts = texts_of("for y in a:\n    f()\n    if y: break\n", Language::Python);
+    assert!(texts.iter().any(|text| text.ends_with("f()\n")));
+    assert!(!texts.iter().any(|text| text.contains("continue")));
 }

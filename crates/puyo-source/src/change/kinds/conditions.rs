@@ -196,8 +196,9 @@ pub(super) fn logic(code: &Code, found: &mut Proposals) {
     for (_, condition) in tests(code) {
         let (parts, joint) = parts(code, condition.clone());
         for (index, part) in parts.iter().enumerate().filter(|(_, part)| !part.is_empty()) {
-            if let Some(at) =
-                tokens.find(part.clone(), &["in"]).filter(|&at| tokens.previous(at) != "not")
+            if let Some(at) = tokens
+                .find(part.clone(), &["in"])
+                .filter(|&at| code.is_python() && tokens.previous(at) != "not")
             {
                 found.replace_token(0, at, "not in");
             } else if code.operand_from(part.start) == *part && is_name(tokens.text(part.start)) {

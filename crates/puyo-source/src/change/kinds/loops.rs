@@ -221,8 +221,10 @@ pub(super) fn jump(code: &Code, found: &mut Proposals) {
         it.ancestors().take_while(|it| it.kind() != Kind::Function).any(|it| it.kind().is_loop())
     };
     for statement in code.of_kind(Kind::Jump).filter(is_in_loop).filter(|it| it.head().len() == 1) {
-        for word in ["continue", "break"] {
-            found.replace(0, statement.head(), word);
+        found.replace(0, statement.head(), "break");
+        // There, it would only be a roundabout way to delete the jump.
+        if !ends_a_turn(statement) {
+            found.replace(0, statement.head(), "continue");
         }
     }
     let branches =
@@ -239,6 +241,13 @@ pub(super) fn jump(code: &Code, found: &mut Proposals) {
             }
         }
     }
+}
+
+/// Whether nothing of its loop's body comes after a statement.
+fn ends_a_turn(statement: Statement) -> bool {
+    let is_last = |it: Statement| it.branches().last().and_then(Statement::next).is_none();
+    let around = statement.ancestors().take_while(|it| !it.kind().is_loop());
+    is_last(statement) && around.map(Statement::first_branch).all(is_last)
 }
 
 /// A step that is made once where it must be repeated, and a branch that must be tried on its own.

@@ -154,6 +154,8 @@ fn empty_lists<'a>(code: &Code<'a>) -> Vec<&'a str> {
         .iter()
         .filter_map(|&it| code.assignment(it))
         .filter(|it| matches!(code.written(it.value.clone()), "[]" | "deque()"));
+    let grids = Vec::from_iter(code.cells(code.tokens.all()).into_iter().map(|cell| cell.array));
+    let declared = declared.filter(|name| !grids.contains(name));
     declared.chain(assigned.map(|it| code.written(it.target))).collect()
 }
 
@@ -177,30 +179,13 @@ pub(super) fn reset(code: &Code, found: &mut Proposals) {
         .filter(|it| begins(it) && (it.function().is_some() || code.is_python()))
         .map(|&it| Place::before(it));
     for place in starts.chain(calls) {
-        for text in resets.iter().filter(|it| !stops_a_count(code, it, place)) {
+        for text in &resets {
             let header = text
                 .starts_with("memset")
                 .then(|| code.include(&["string.h", "cstring", "memory.h"]));
             found.add(0, iter::once(Part::Insert(place, text.clone())).chain(header.flatten()));
         }
     }
-}
-
-/// Whether a reset would come before every step of its counter, so that it never counts past one.
-/// That can only mask a fault in how the count is used.
-fn stops_a_count(code: &Code, reset: &str, place: Place) -> bool {
-    let name = reset.split(' ').next().unwrap_or_default();
-    let scope = |it: Statement| {
-        it.ancestors()
-            .find(|it| it.kind().is_loop() || it.kind() == Kind::Function)
-            .map(|it| it.index)
-    };
-    let is_step = |&(_, at): &(Statement, usize)| {
-        code.tokens.text(at + 1) == "++" || code.tokens.match_at(at + 1, &["+=", "1"])
-    };
-    let steps = Vec::from_iter(code.occurrences(name).filter(is_step));
-    let here = place.statement(code.outline);
-    !steps.is_empty() && steps.iter().all(|&(step, _)| scope(step) == scope(here))
 }
 
 /// The statements that would give the variables of this one their first values again.
@@ -447,8 +432,7 @@ pub(super) fn step(code: &Code, found: &mut Proposals) {
                     .split(|it: char| !it.is_alphanumeric() && it != '_')
                     .any(|word| is_name(word) && code.mentions(function.tokens(), word))
         };
-        let masks = |step: &str| step.ends_with("= 0") && stops_a_count(code, step, place);
-        for step in steps.iter().filter(belongs).filter(|step| !masks(step)) {
+        for step in steps.iter().filter(belongs) {
             found.insert(1, place, format!("{step}{}", spelling.end));
         }
     }

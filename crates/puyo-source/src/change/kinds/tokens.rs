@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::change::code::{Code, is_name};
 use crate::change::{Part, Proposals};
-use crate::outline::{Kind, Statement};
+use crate::outline::{Kind, Statement, Variable};
 
 /// The numbers of the problem: a group's size, and the field's.
 const TRUE_NUMBERS: [i64; 3] = [4, 6, 12];
@@ -199,7 +199,9 @@ pub(super) fn other_variable(code: &Code, found: &mut Proposals) {
         (matches!(tokens.previous(at), "." | "->"), matches!(tokens.text(at + 1), "[" | "."))
     };
     let is_variable = |&(_, at): &(Statement, usize)| {
-        is_name(tokens.text(at)) && tokens.text(at + 1) != "(" && tokens.text(at) != "_"
+        is_name(tokens.text(at))
+            && !matches!(tokens.text(at + 1), "(" | "::")
+            && !matches!(tokens.text(at), "_" | "cin" | "cout" | "endl" | "System")
     };
     // Python's `for` may bind the wrong name too.
     let targets = code.of_kind(Kind::ForEach).filter(|_| code.is_python()).flat_map(|statement| {
@@ -210,9 +212,11 @@ pub(super) fn other_variable(code: &Code, found: &mut Proposals) {
     let declared = code.statements.iter().flat_map(|it| it.variables()).map(|it| it.name);
     let places = uses.iter().map(|&(_, at)| at).chain(declared);
     let names: BTreeSet<_> = places.map(|at| (role(at), tokens.text(at))).collect();
-    for &(_, at) in &uses {
+    for &(statement, at) in &uses {
         for &(_, other) in names.iter().filter(|(other_role, _)| *other_role == role(at)) {
-            if let Some(doubt) = likeness(tokens.text(at), other) {
+            if let Some(doubt) = likeness(tokens.text(at), other)
+                && (role(at).0 || may_be_of_one_type(code, statement, [tokens.text(at), other]))
+            {
                 found.replace_token(doubt, at, other);
             }
         }
@@ -239,6 +243,21 @@ pub(super) fn other_variable(code: &Code, found: &mut Proposals) {
             }
         }
     }
+}
+
+/// Not if one holds several values and the other does not. A compiler would tell too, but one such
+/// error hides the next from it, and each round takes a build.
+fn may_be_of_one_type<'a>(code: &Code<'a>, statement: Statement<'a>, names: [&str; 2]) -> bool {
+    let holds_several = |name| {
+        let own = statement.variables().into_iter().find(|it| code.tokens.text(it.name) == name);
+        let Variable { base, of_scalars, levels, .. } =
+            own.or_else(|| code.declaration(statement, name))?;
+        let is_container =
+            code.tokens.texts(base).any(|it| matches!(it, "<" | "string" | "String"));
+        let several = is_container || !levels.is_empty();
+        (several || of_scalars).then_some(several)
+    };
+    !matches!(names.map(holds_several), [Some(one), Some(other)] if one != other)
 }
 
 /// How doubtful it is that one name was written for another. `None` if they are not alike at all.
