@@ -223,3 +223,9 @@ fn no_continue_ends_a_loop() {
     assert!(texts.iter().any(|text| text.ends_with("f()\n")));
     assert!(!texts.iter().any(|text| text.contains("continue")));
 }
+
+#[test]
+fn a_size_may_start_again_from_one() {
+    let source = "int n;\nvoid go() { n++; }\nint main() { for (;;) { go(); if (n >= 4) break; } }";
+    assert!(texts_of(source, Language::C).iter().any(|text| text.contains("n = 1; go();")));
+}

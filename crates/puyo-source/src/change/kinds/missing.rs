@@ -164,6 +164,12 @@ pub(super) fn reset(code: &Code, found: &mut Proposals) {
     let mut resets: BTreeSet<_> =
         code.statements.iter().flat_map(|&it| resets_of(code, it)).collect();
     resets.extend(first_values(code));
+    // The size of a group may start with its first puyo.
+    let is_a_size = |name: &str| {
+        code.occurrences(name).any(|(_, at)| matches!(code.tokens.text(at + 2), "3" | "4"))
+    };
+    let sizes = resets.iter().filter_map(|it| it.split_once(" = 0")).filter(|it| is_a_size(it.0));
+    resets.extend(Vec::from_iter(sizes.map(|(name, end)| format!("{name} = 1{end}"))));
     let starts = code
         .statements
         .iter()
