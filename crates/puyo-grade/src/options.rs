@@ -3,12 +3,13 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anstream::AutoStream;
 use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
+use puyo_cases::{CaseFile, Pair, find_cases};
 use puyo_draw::Canvas;
 use puyo_hunt::Goal;
 use puyo_run::{Authors, GivenLimits, MEGABYTE, Program, Source, Workshop};
@@ -84,15 +85,18 @@ impl Options {
         if self.no_fix { Goal::Cause } else { Goal::Fix }
     }
 
-    pub fn open_output(&self) -> Result<Out> {
+    /// It never replaces a solution, or a file of a case in those folders.
+    pub fn open_output(&self, folders: &[PathBuf]) -> Result<Out> {
         let Some(path) = &self.output else {
             return Ok(Box::new(AutoStream::always(io::stdout())));
         };
         let (file, real) = (plain_path(path), path.canonicalize().ok());
-        let is_the_source = real.is_some()
-            && real == self.source.as_deref().and_then(|it| Path::canonicalize(it).ok());
+        let is_needed = real.is_some_and(|real| {
+            let mut inputs = self.source.iter().cloned().chain(files_of_cases(folders));
+            inputs.any(|it| it.canonicalize().is_ok_and(|it| it == real))
+        });
         ensure!(
-            !is_the_source && Language::of(path).is_none(),
+            !is_needed && Language::of(path).is_none(),
             problem!("misuse.output", file = &file)
         );
         Ok(Box::new(File::create(path).with_context(|| problem!("cannot-write", file = file))?))
@@ -145,6 +149,17 @@ impl Options {
         let memory = self.memory_limit.map(|it| format!(" --memory-limit {}", it / MEGABYTE));
         time.into_iter().chain(memory).collect()
     }
+}
+
+fn files_of_cases(folders: &[PathBuf]) -> Vec<PathBuf> {
+    let (entries, _) = find_cases(folders);
+    let pairs = entries.iter().filter_map(|entry| entry.pair(lang()).ok());
+    let files = |pair: &Pair| {
+        Vec::from_iter(
+            pair.expected_files().iter().map(CaseFile::path).chain([pair.input().path()]),
+        )
+    };
+    pairs.flat_map(files).collect()
 }
 
 /// For text that is read in an editor.

@@ -20,7 +20,7 @@ pub use decode::decode;
 pub use instrument::Unset;
 pub use language::{Facts, Language, Standard, c, go, java, javascript, python, rust};
 pub use outline::Outline;
-pub use project::{files_referred_to, has_entry_point};
+pub use project::{files_referred_to, has_entry_point, runs_by_itself};
 pub use reach::{line_that_opens_a_file, stays_within_its_streams};
 pub use region::Region;
 pub use widen::with_wide_long;

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::Language;
+use crate::outline::Statement;
 use crate::reach::names_a_module;
 use crate::tokens::{Tokens, is_quoted, is_word};
+use crate::{Language, Outline};
 
 /// Whether a source can be started. A script has no `main`, so it counts if it prints.
 ///
@@ -22,6 +23,21 @@ pub fn has_entry_point(source: &str, language: Language) -> bool {
         }
         _ => tokens.match_at(at, &["main", "("]),
     })
+}
+
+/// Whether a Python module is a whole solution, even if another imports it, as a test does.
+///
+/// ```
+/// let module = "def main():\n    print(input())\n";
+/// assert!(!puyo_source::runs_by_itself(module));
+/// assert!(puyo_source::runs_by_itself(&format!("{module}if __name__ == '__main__': main()")));
+/// ```
+pub fn runs_by_itself(source: &str) -> bool {
+    let Some(outline) = Outline::new(source, Language::Python) else { return false };
+    let tokens = &outline.tokens;
+    let reads = tokens.texts(tokens.all()).any(|it| matches!(it, "input" | "stdin" | "open"));
+    let starts = |it: Statement| it.prints() || tokens.find(it.head(), &["__name__"]).is_some();
+    reads && outline.statements().filter(|it| it.function().is_none()).any(starts)
 }
 
 /// The files that a source would use if they lay beside it, by their paths from its folder.

@@ -398,6 +398,7 @@ archive = The zip
 
 ## A setter's commands
 
+mistyped-board = neither a file nor a board; write a board as rows of six cells (. R G B P Y), such as G.....-RRRR..
 standard-input = standard input
 seed = seed { $seed }
 added = added { $count ->
@@ -465,7 +466,7 @@ misuse = Wrong arguments
     .limit = a limit needs a program: --source FILE, or -- COMMAND
     .seconds = give a time from 1ms to a day, such as 2, 0.5, 500ms or 3m
     .megabytes = give megabytes, such as 512
-    .output = --output would write over a solution, { $file }; name another file
+    .output = --output would write over a solution or a case, { $file }; name another file
     .not-a-folder = { $file } is not a folder; to judge it, write { $command }
     .csv = csv goes with a folder of submissions: --source FOLDER
     .class-only = --feedback and --trust go with a folder of submissions: --source FOLDER

@@ -119,9 +119,9 @@ mistake-shared-visited-rows = 방문 배열의 모든 행이 같은 리스트입
     .advice = `[[0] * 6] * 12`는 한 행을 되풀이합니다. `[[0] * 6 for _ in range(12)]`로 만드세요.
 mistake-keys-collide = 두 칸이 방문 표시를 같이 씁니다
     .advice = 칸마다 번호가 다르도록 행 × 6 + 열로 계산하세요.
-mistake-mark-stays = 위에서 { $row }번째 줄 { $column }번째 칸의 방문 표시가 남습니다
+mistake-mark-stays = { $row }행 { $column }열의 방문 표시가 남습니다
     .advice = 연쇄마다 방문 배열 전체를 초기화하는지, 초기화하는 크기가 맞는지 확인하세요.
-mistake-join-missing = 위에서 { $row }번째 줄 { $column }번째 칸에서 탐색이 끊깁니다
+mistake-join-missing = { $row }행 { $column }열에서 탐색이 끊깁니다
     .advice = 이웃 칸의 범위 검사와 그 칸에만 해당하는 조건을 확인하세요.
 mistake-search-stops-early = 큰 그룹에서 탐색이 도중에 멈춥니다
     .advice = 그룹은 72개까지 커질 수 있습니다. 개수 제한을 없애고, 큐에 넣을 때 방문 표시를 하세요.
@@ -141,7 +141,7 @@ mistake-group-not-reset = 떨어져 있는 그룹을 하나로 봅니다
     .advice = 그룹이 작아서 터지지 않았을 때에도, 탐색을 시작할 때마다 칸 목록과 개수를 초기화하세요.
 mistake-start-cell-stays = 탐색을 시작한 칸이 지워지지 않습니다
     .advice = 시작 칸도 터뜨릴 칸의 목록에 넣으세요.
-mistake-cell-never-empties = 위에서 { $row }번째 줄 { $column }번째 칸의 뿌요가 지워지지 않습니다
+mistake-cell-never-empties = { $row }행 { $column }열의 뿌요가 지워지지 않습니다
     .advice = 터진 칸을 비우는 반복문의 범위를 확인하세요.
 mistake-groups-in-a-round = 한 연쇄에 그룹을 { $count }개까지만 터뜨립니다
     .advice = 터질 수 있는 그룹은 모두 동시에 터집니다. 터뜨린 뒤에도 끝까지 훑으세요.
@@ -163,7 +163,7 @@ mistake-row-never-falls = { $row ->
     .advice = 뿌요를 내리는 반복문의 범위를 확인하세요.
 mistake-column-never-falls = { column-name }의 뿌요가 떨어지지 않습니다
     .advice = 뿌요를 내리는 반복문이 여섯 열을 모두 도는지 확인하세요.
-mistake-cell-never-falls = 위에서 { $row }번째 줄 { $column }번째 칸의 뿌요가 떨어지지 않습니다
+mistake-cell-never-falls = { $row }행 { $column }열의 뿌요가 떨어지지 않습니다
     .advice = 뿌요를 내리는 반복문의 범위를 확인하세요.
 mistake-short-fall = 뿌요가 { $count }칸까지만 떨어집니다
     .advice = 뿌요는 열한 칸까지 떨어질 수 있습니다. 닿을 때까지 내리세요.
@@ -187,7 +187,7 @@ mistake-always-zero = 답이 항상 0입니다
 ## Reading boards
 
 type-a-board = 보드를 입력하거나 붙여 넣으세요. 6칸씩 12줄이고, 각 칸은 . R G B P Y 중 하나입니다
-floating-note = 참고: { $input }: { $board }번째 보드의 위에서 { $row }번째 줄 { $column }번째 칸의 뿌요가 공중에 떠 있습니다. 실제 문제에는 이런 입력이 없습니다
+floating-note = 참고: { $input }: { $board }번 보드에서 { $row }행 { $column }열의 뿌요가 공중에 떠 있습니다. 실제 문제에는 이런 입력이 없습니다
 
 ## Building and running
 
@@ -344,7 +344,7 @@ hint = 도움말
     .hunt = 가장 작은 반례와 고칠 곳을 보려면 같은 프로그램을 `puyo-grade hunt`에 넣어 보세요.
     .regen = 없거나 틀린 정답 파일은 `{ $command }` 명령으로 다시 만들 수 있습니다.
 unfair = 채점에 쓸 수 없는 케이스
-    .floating = 위에서 { $row }번째 줄 { $column }번째 칸의 뿌요가 공중에 떠 있습니다. 이런 보드에서는 맞는 풀이끼리도 답이 다릅니다
+    .floating = { $row }행 { $column }열의 뿌요가 공중에 떠 있습니다. 이런 보드에서는 맞는 풀이끼리도 답이 다릅니다
     .expected = { $file }에는 { $expected }, 올바른 답은 { $right }입니다. 정답 파일을 고치세요
     .note = 참고: { $name } 케이스로는 어떤 프로그램도 채점할 수 없습니다. { $reason }
 progress = 케이스
@@ -378,6 +378,7 @@ archive = 압축 파일
 
 ## A setter's commands
 
+mistyped-board = 파일도 보드도 아닙니다. 보드는 G.....-RRRR.. 처럼 한 줄에 여섯 칸(. R G B P Y)씩 쓰세요
 standard-input = 표준 입력
 seed = 시드 { $seed }
 added = { $folder }에 입력과 정답 { $count }쌍을 추가했습니다
@@ -430,7 +431,7 @@ misuse = 잘못된 사용
     .limit = 제한을 주려면 프로그램이 있어야 합니다: --source 파일, 또는 -- 명령
     .seconds = 1ms부터 하루까지의 시간을 쓰세요. 예: 2, 0.5, 500ms, 3m
     .megabytes = MB 단위로 쓰세요. 예: 512
-    .output = --output으로 풀이 파일({ $file })을 덮어쓸 수는 없습니다. 다른 이름을 쓰세요
+    .output = --output으로 풀이나 테스트 파일({ $file })을 덮어쓸 수는 없습니다. 다른 이름을 쓰세요
     .not-a-folder = { $file } 파일은 폴더가 아닙니다. 채점하려면 이렇게 쓰세요: { $command }
     .csv = csv는 제출물 폴더를 채점할 때만 쓸 수 있습니다: --source 폴더
     .class-only = --feedback과 --trust는 제출물 폴더를 채점할 때만 쓸 수 있습니다: --source 폴더
@@ -449,7 +450,7 @@ misuse = 잘못된 사용
 ## Damaged boards
 
 damage = { $line }번째 줄
-    .at-column = { $line }번째 줄 { $column }번째 글자
+    .at-column = { $line }행 { $column }열
     .no-board = 보드를 찾지 못했습니다
     .unknown-cell = { $found } 문자는 칸이 아닙니다
     .row-length = 이 줄은 6칸이 아니라 { $count }칸입니다

@@ -1,7 +1,7 @@
 //! The files of a class's folder or zip, with every zip within it opened. Nothing is unpacked to disk.
 
 use std::fs::File;
-use std::io::{self, Cursor, Read, Seek};
+use std::io::{Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -88,7 +88,11 @@ pub fn read(root: &Path, ours: &[PathBuf]) -> Result<Vec<Item>> {
         check_interrupt()?;
         let (path, content) = match entry {
             Err(error) => {
-                (path_of(error.path().unwrap_or(&real)), Err(io::Error::from(error).into()))
+                let path = path_of(error.path().unwrap_or(&real));
+                (
+                    path,
+                    Err(error.into_io_error().expect("no link is followed, so none loops").into()),
+                )
             }
             Ok(entry) if entry.file_type().is_dir() => (path_of(entry.path()), Ok(Content::Folder)),
             // A link could make the grader read one of the teacher's files, and quote it in the feedback.

@@ -1,8 +1,10 @@
 //! `puyo-grade --source CLASS`: a class of submissions, each judged and, if it fails, hunted.
 
+mod document;
 mod exam;
 mod export;
 mod feedback;
+mod owner;
 mod report;
 mod roster;
 mod submission;
@@ -48,7 +50,8 @@ pub fn run(options: &Options, grade: &crate::grade::Args, args: &Args) -> Result
     options.has_program(&grade.command)?;
     ensure!(!grade.fail_fast, problem!("misuse.fail-fast"));
     options.start_workers()?;
-    let (_guard, mut out, mut class) = (InterruptGuard::new()?, options.open_output()?, Vec::new());
+    let (_guard, mut out, mut class) =
+        (InterruptGuard::new()?, options.open_output(&grade.folders)?, Vec::new());
     // Whatever stops the work, the report is written, and says so.
     let trouble = judge_all(options, grade, args, &mut class).err().map(|it| describe(&it));
     unless_closed_pipe(report::write(&mut out, &class, trouble.as_deref(), options))?;

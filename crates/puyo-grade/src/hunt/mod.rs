@@ -85,7 +85,8 @@ pub fn run(mut options: Options, args: Args) -> Result<Exit> {
     options.start_workers()?;
 
     let (_guard, seed) = (InterruptGuard::new()?, args.seed.unwrap_or_else(fresh_seed));
-    let mut session = Session { out: options.open_output()?, options: &options, args: &args, seed };
+    let mut session =
+        Session { out: options.open_output(&[])?, options: &options, args: &args, seed };
     let error = match session.run() {
         Ok(exit) => return Ok(exit),
         Err(error) => error,
@@ -211,6 +212,9 @@ fn own_boards(given: &Path) -> Result<Vec<Board>> {
             read_boards(file).map_err(|error| anyhow!("{name}: {}", error.describe(lang)))?
         }
         (Err(_), Some(board)) => vec![board],
+        (Err(_), None) if one_line::is_mistyped(&name) => {
+            bail!("{name}: {}", say!(lang, "mistyped-board"))
+        }
         (Err(error), None) => return Err(error).context(name),
     };
     if let Some(cell) = boards.iter().find_map(|board| board.floating().iter().next()) {

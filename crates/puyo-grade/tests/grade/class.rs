@@ -173,7 +173,7 @@ fn a_zip_is_read_as_its_maker_meant_and_within_bounds() {
 #[test]
 fn a_missing_toolchain_is_a_row() {
     let root = folder(&[]);
-    root.child("class/a.go").touch().unwrap();
+    root.child("class/a.go").write_str("func main() {}").unwrap();
     let report = json(grade(&root, "--trust --source class --format json").env("PATH", ""), 2);
     assert_eq!(report["submissions"][0]["cause"], "a.go needs go on the PATH");
 }
@@ -182,4 +182,45 @@ fn a_missing_toolchain_is_a_row() {
 #[test]
 fn a_folder_is_refused_where_it_cannot_be_confined() {
     grade(&class(), "--source class").assert().code(2).stderr(contains("--trust"));
+}
+
+#[test]
+fn only_programs_get_rows_and_namesakes_are_told_apart() {
+    if !has("python3") {
+        return;
+    }
+    let root = with_the_sample();
+    let module = "def main():\n    for _ in range(12): input()\n    print(3)\n";
+    let script = format!("{module}if __name__ == '__main__':\n    main()\n");
+    for (name, text) in [
+        ("kim_101_501_main-1.py", "from helper import main\nmain()"),
+        ("kim_101_502_helper-1.py", module),
+        ("kim_102_503_sol.py", &script),
+        ("kim_102_504_test.py", "import sol\nprint('ok')"),
+        ("lee_103_505_sol.py", &script),
+        ("lee_103_text.html", "<p>input() reads it, and print(n) prints it.</p>"),
+        ("oh_104_506_sol.py", ""),
+    ] {
+        root.child("class").child(name).write_str(text).unwrap();
+    }
+    let expected = [
+        "kim (101) kim_101_501_main-1.py AC",
+        "kim (102) kim_102_503_sol.py AC",
+        "kim (102) kim_102_504_test.py WA",
+        "lee lee_103_505_sol.py AC",
+        "oh oh_104_506_sol.py INVALID",
+    ];
+    assert_eq!(roll(&root, "class", 1), expected);
+}
+
+#[test]
+fn a_report_never_replaces_a_case() {
+    let root = with_the_sample();
+    for file in ["1.in", "1.out"] {
+        let mut command = grade(&root, &format!("cases --output cases/{file}"));
+        command.assert().code(2).stderr(contains("would write over"));
+    }
+    for _ in 0..2 {
+        grade(&root, "cases --output cases/report.log").assert().success();
+    }
 }

@@ -52,8 +52,10 @@ pub struct Report<'a> {
 
 impl<'a> Report<'a> {
     pub fn new(options: &Options, args: &'a Args) -> Result<Self> {
-        let (format, out) =
-            (options.format, BufWriter::with_capacity(64 * 1024, options.open_output()?));
+        let (format, out) = (
+            options.format,
+            BufWriter::with_capacity(64 * 1024, options.open_output(&args.folders)?),
+        );
         let writer: Box<dyn Writer> = match format {
             Format::Json => Box::new(json::Json),
             Format::Junit => Box::new(junit::Junit::default()),
