@@ -39,7 +39,12 @@ pub fn run(args: Args) -> Result<Exit> {
     let (inputs, expected_files) = check.gather(args.files);
     if args.mistakes {
         let boards = Vec::from_iter(inputs.iter().flat_map(|input| check.fair_boards(input)));
-        return Ok(mistakes::report(&boards)?.max(check.exit));
+        // A board that could not be read might have caught any of them.
+        return if check.exit == Exit::Success {
+            mistakes::report(&boards)
+        } else {
+            Ok(check.exit)
+        };
     }
     for input in &inputs {
         check.input(input)?;

@@ -57,7 +57,12 @@ impl Input {
 
     /// What is wrong with this input, for its user.
     pub fn describe(&self, error: &ReadError) -> String {
-        format!("{self}: {}", error.describe(lang()))
+        match self {
+            Self::File(path) if !path.exists() && one_line::is_mistyped(&self.to_string()) => {
+                format!("{self}: {}", say!(lang(), "mistyped-board"))
+            }
+            _ => format!("{self}: {}", error.describe(lang())),
+        }
     }
 
     /// Says that a board, counted from 0, has floating puyos.

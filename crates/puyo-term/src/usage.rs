@@ -34,7 +34,7 @@ pub fn parse_arguments<T: Parser>(words: &[OsString]) -> T {
 fn chosen_language(words: &[OsString]) -> Option<&str> {
     let mut words = words.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");
     let rest = words.find_map(|word| word.strip_prefix("--lang"))?;
-    rest.strip_prefix('=').or_else(|| words.next())
+    rest.strip_prefix('=').or_else(|| words.next()).filter(|tag| matches!(*tag, "en" | "ko"))
 }
 
 /// A command's messages have the id of its `parent`'s with its name added, and an attribute for each

@@ -46,6 +46,8 @@ fn a_setter_hears_of_repeats_line_ends_floating_boards_and_mistakes_that_pass() 
     let catching =
         report.lines().skip_while(|line| !line.starts_with("counts-groups")).nth(1).unwrap();
     assert_eq!(printed(&mut puyo(catching)), "1\n");
+    puyo("G.....-RRRR.").assert().code(2).stderr(contains("neither a file nor a board"));
+    in_root("check --mistakes nowhere").code(2).stdout("");
     in_root("suite --out all").success();
     in_root("check --mistakes all").success();
 
