@@ -4,7 +4,7 @@ use puyo_core::{Board, Cell, Cells};
 use puyo_hunt::watch::{Damage, DamageKind, Fault, FieldView};
 use puyo_hunt::{Cause, Failure, Fix, Repair, Solution};
 use puyo_lab::trial::Verdict;
-use puyo_source::Hunk;
+use puyo_source::{Hunk, Language};
 use puyo_words::{Lang, plain, say};
 
 use crate::excerpt::shown;
@@ -76,7 +76,7 @@ impl Story {
             advice: Vec::new(),
         };
         match &failure.fix {
-            Some(fix) => story.tell_fix(failure, fix, lang),
+            Some(fix) => story.tell_fix(failure, fix, solution, lang),
             None => story.tell_cause(failure, solution, lang),
         }
         story
@@ -91,9 +91,10 @@ impl Story {
         self.proof = Some(say!(lang, "proof.withheld", count = fix.boards));
     }
 
-    fn tell_fix(&mut self, failure: &Failure, fix: &Fix, lang: Lang) {
+    fn tell_fix(&mut self, failure: &Failure, fix: &Fix, solution: Option<&Solution>, lang: Lang) {
         self.printed.clear();
-        self.changes = fix.repairs.iter().map(|repair| Passage::of_repair(repair, lang)).collect();
+        self.changes =
+            fix.repairs.iter().map(|repair| Passage::of_repair(repair, solution, lang)).collect();
         let id = if fix.repairs.len() == 1 { "proof" } else { "proof.several" };
         self.proof = Some(say!(lang, id, count = fix.boards));
         let crash = failure.damage.as_ref().filter(|it| it.own_fault().is_some() || it.recurses);
@@ -146,7 +147,7 @@ impl Passage {
         Self { sentence, lines: Vec::from_iter(line.and_then(quote)) }
     }
 
-    fn of_repair(repair: &Repair, lang: Lang) -> Self {
+    fn of_repair(repair: &Repair, solution: Option<&Solution>, lang: Lang) -> Self {
         let mut lines = Vec::new();
         for Hunk { line, old, new } in &repair.hunks {
             for (sign, texts) in [('-', old), ('+', new)] {
@@ -155,6 +156,18 @@ impl Passage {
                 lines.extend(numbered.map(|(text, number)| Line {
                     number: number.min(last),
                     sign,
+                    text: shown(text.trim_end()),
+                }));
+            }
+            // A new line by itself would not show how deep it is indented.
+            if let Some(solution) =
+                solution.filter(|it| old.is_empty() && it.language == Language::Python)
+            {
+                let mut below = (1..).zip(solution.text.lines()).skip(line - 1);
+                let next = below.find(|(_, text)| !text.trim().is_empty());
+                lines.extend(next.map(|(number, text)| Line {
+                    number,
+                    sign: '|',
                     text: shown(text.trim_end()),
                 }));
             }

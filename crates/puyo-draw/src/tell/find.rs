@@ -94,20 +94,24 @@ pub fn steps(lang: Lang, steps: &Steps) -> Option<String> {
     Some(Vec::from_iter(right.into_iter().chain(wrong)).join(" "))
 }
 
-/// Such as " (`dfs`, lines 14–53)".
+/// Such as " (`dfs`, lines 14–53; lines 60–62)".
 fn place(lang: Lang, regions: &[Region]) -> String {
-    const MOST_FUNCTIONS: usize = 2;
+    const MOST_FUNCTIONS: usize = 3;
     let span = |Region { first, last, .. }: &Region| {
         if first == last { first.to_string() } else { format!("{first}–{last}") }
     };
-    let spans = Vec::from_iter(regions.iter().map(span)).join(", ");
-    let count: usize = regions.iter().map(|it| it.last + 1 - it.first).sum();
-    let functions = regions.iter().flat_map(|it| &it.functions).take(MOST_FUNCTIONS);
-    let functions: String = functions.map(|name| format!("`{}`, ", plain(name))).collect();
-    match count {
-        0 => String::new(),
-        1 => format!(" ({functions}{})", say!(lang, "step.line", lines = spans)),
-        _ => format!(" ({functions}{})", say!(lang, "step.lines", lines = spans)),
+    let part = |regions: &[Region]| {
+        let functions = regions.iter().flat_map(|it| &it.functions).take(MOST_FUNCTIONS);
+        let functions: String = functions.map(|name| format!("`{}`, ", plain(name))).collect();
+        let id =
+            if matches!(regions, [it] if it.first == it.last) { "step.line" } else { "step.lines" };
+        functions + &say!(lang, id, lines = Vec::from_iter(regions.iter().map(span)).join(", "))
+    };
+    // A function's name must not seem to cover the lines outside it.
+    let parts = regions.chunk_by(|a, b| a.functions.is_empty() == b.functions.is_empty());
+    match Vec::from_iter(parts.map(part)).join("; ") {
+        text if text.is_empty() => text,
+        text => format!(" ({text})"),
     }
 }
 
@@ -168,6 +172,13 @@ mod tests {
                 assert!(super::repair(lang, &repair).ends_with('.'), "{}", kind.id);
             }
         }
+    }
+
+    #[test]
+    fn a_name_stands_only_with_its_own_lines() {
+        let dfs = Region { first: 14, last: 53, functions: vec!["dfs".to_owned()] };
+        let call = Region { first: 60, last: 60, functions: Vec::new() };
+        assert_eq!(place(Lang::English, &[dfs, call]), " (`dfs`, lines 14–53; line 60)");
     }
 
     #[test]

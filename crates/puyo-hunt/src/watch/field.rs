@@ -183,7 +183,8 @@ impl Field {
             let is_whole = |it: &&Frame| {
                 trial.halt().is_none() && it.marks.is_empty() && it.board != Board::EMPTY
             };
-            let closest = frames.iter().max_by_key(likeness);
+            // A misread cell is no closer to the input once it has popped.
+            let closest = frames.iter().max_by_key(|it| (likeness(it), it.board.puyos().len()));
             let closest = closest.filter(|it| self.layout.flaws > 0 || is_whole(it));
             return Followed {
                 damage: closest.and_then(|it| damage(DamageKind::Misread, None, 0, it)),

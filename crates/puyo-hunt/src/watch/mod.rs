@@ -62,9 +62,11 @@ pub fn judge(outline: &Outline, failure: &Trial, recordings: &[Trial]) -> (Optio
         }
     });
     let damage = shown.and_then(|recording| damage(failure, recording, field.as_ref()));
-    // A field that is right on one board clears nothing, unless it is right on the others too.
-    let is_proven = |it: &Damage| {
-        it.kind != DamageKind::WrongCount || steps.get(Step::Count).state == State::Wrong
+    // On one board, the damage of one step may look like that of another.
+    let is_proven = |it: &Damage| match it.kind {
+        DamageKind::WrongCount => steps.get(Step::Count).state == State::Wrong,
+        DamageKind::WrongFall => steps.get(Step::Fall).state == State::Wrong,
+        _ => true,
     };
     (damage.filter(is_proven), steps)
 }

@@ -59,7 +59,7 @@ export class CardView {
         title: say("page-result.go-to-line", String(number)),
         onclick: () => this.editor.goTo(number),
       };
-      const code = make("code", {}, sign === "|" ? text : `${sign} ${text}`);
+      const code = make("code", {}, lines.every(([, it]) => it === "|") ? text : `${sign} ${text}`);
       return make("button", properties, make("span", {}, String(number)), code);
     };
     return [
