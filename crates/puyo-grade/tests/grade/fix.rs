@@ -25,7 +25,7 @@ fn a_fix_keeps_the_layout_and_is_never_written_to_the_file() {
     grade(&root, "--trust --source class --feedback back").assert().code(1);
     let feedback = fs::read_to_string(root.child("back/a.c.txt")).unwrap();
     assert!(
-        feedback.contains("This comparison") && feedback.contains(&format!("{line} | ")),
+        feedback.contains("Another comparison") && feedback.contains(&format!("{line} | ")),
         "{feedback}"
     );
     assert!(!feedback.contains("r >= 1"), "{feedback}");

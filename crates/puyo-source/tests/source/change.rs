@@ -4,7 +4,7 @@ use puyo_source::{CHANGE_KINDS, Language, Outline, refused_changes};
 use crate::{AWKWARD, fixture};
 
 /// A kind, a source, and a part of it as one of that kind's changes leaves it.
-const EXAMPLES: [(&str, Language, &str, &str); 38] = {
+const EXAMPLES: [(&str, Language, &str, &str); 42] = {
     use Language::{C, Cpp, Java, Python};
     [
         ("outside", Python, "import sys\nsys.stdin = open('in')\nx = 1\n", "import sys\nx = 1"),
@@ -34,6 +34,9 @@ const EXAMPLES: [(&str, Language, &str, &str); 38] = {
             "int main() { switch (c) { case 1: a = 1; case 2: a = 2; } }",
             "a = 1; break;",
         ),
+        ("short-circuit", Python, "def f(): pass\nok = ok or f()\n", "ok = f() or ok"),
+        ("byte-count", C, "int main() { memset(a, 0, 72); }", "0, sizeof(a))"),
+        ("missing-colour", Python, "if c in ['R', 'G', 'B', 'Y']: f()\n", "'Y', 'P']"),
         (
             "own-variable",
             Python,
@@ -55,6 +58,7 @@ const EXAMPLES: [(&str, Language, &str, &str); 38] = {
         ),
         ("sort", Python, "for y, x in cells:\n    f[y][x] = f[y - 1][x]\n", "in sorted(cells):"),
         ("comparison", Python, "if n > 4: f()\n", "n >= 4"),
+        ("count-rounds", Python, "n += groups\nprint(n)\n", "n += 1"),
         ("number", Python, "for y in range(11): f(y)\n", "range(12)"),
         ("operator", Python, "n = f()\n", "n += f()"),
         ("bounds-first", Python, "if f[y][x] and y < 12: g()\n", "y < 12 and f[y][x]"),
@@ -228,4 +232,35 @@ fn no_continue_ends_a_loop() {
 fn a_size_may_start_again_from_one() {
     let source = "int n;\nvoid go() { n++; }\nint main() { for (;;) { go(); if (n >= 4) break; } }";
     assert!(texts_of(source, Language::C).iter().any(|text| text.contains("n = 1; go();")));
+}
+
+#[test]
+fn a_change_that_would_mask_comes_after_the_one_that_mends() {
+    for (source, mends, masks) in [
+        ("for y in a:\n    f()\n    if n == 6: break\n", "a:\n    f()\ng()", "n == 7"),
+        (
+            "while a:\n    b = [[0]]\n    c = []\n    for y in b[0][0]:\n        for x in c: f()\n",
+            "        c = []",
+            "        b = [[0]]",
+        ),
+    ] {
+        let texts = texts_of(&format!("{source}g()\n"), Language::Python);
+        let place = |part| texts.iter().position(|text| text.contains(part)).expect(part);
+        assert!(place(mends) < place(masks), "{source}");
+    }
+}
+
+#[test]
+fn a_kind_knows_the_other_ways_to_write_its_mistake() {
+    for (source, mended) in [
+        ("for t in range(4): fall()\n", "range(12)"),
+        ("for y, x in near:\n    if f[y][x]: g()\n", "x >= 0 and y >= 0 and f[y][x]"),
+        ("if c in 'RGBY': f()\n", "'RGBYP'"),
+        ("def f(y): pass\nwhile any(f(y) for y in a): g()\n", "any([f(y) for y in a])"),
+    ] {
+        assert!(
+            texts_of(source, Language::Python).iter().any(|it| it.contains(mended)),
+            "{source}"
+        );
+    }
 }

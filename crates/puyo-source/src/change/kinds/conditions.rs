@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::change::Proposals;
-use crate::change::code::{Code, is_name};
+use crate::change::code::{Code, Spelling, is_name};
 use crate::outline::{Kind, Statement};
 use crate::tokens::is_quoted;
 
@@ -78,13 +78,17 @@ pub(super) fn add_bound(code: &Code, found: &mut Proposals) {
             .clone()
             .filter(|&at| is_bounded(at) && is_name(tokens.text(at)))
             .map(|at| tokens.text(at));
+        // A loop over neighbours, unlike one that counts, can leave the field.
+        let counts =
+            |it: &Statement| it.kind() != Kind::ForEach || code.mentions(it.head(), "range");
         let counters: Vec<_> =
-            statement.ancestors().flat_map(|it| code.loop_variables(it)).collect();
+            statement.ancestors().filter(counts).flat_map(|it| code.loop_variables(it)).collect();
         let used = code.cells(condition.clone()).into_iter().flat_map(|cell| cell.indices);
         let indices = used.chain(
             compared.filter(|it| all_indices.contains(it) || statement.kind() == Kind::Jump),
         );
-        for index in BTreeSet::from_iter(indices).into_iter().filter(|it| !counters.contains(it)) {
+        let indices = BTreeSet::from_iter(indices.filter(|it| !counters.contains(it)));
+        for index in &indices {
             for (inside, outside) in [(">= 0", "< 0"), ("< 12", ">= 12"), ("< 6", ">= 6")] {
                 extend(
                     code,
@@ -94,6 +98,12 @@ pub(super) fn add_bound(code: &Code, found: &mut Proposals) {
                     true,
                 );
             }
+        }
+        // Who forgets that one index can be negative forgets it of both.
+        if let [a, b] = Vec::from_iter(indices)[..] {
+            let Spelling { and, or, .. } = code.spelling();
+            let both = [format!("{a} >= 0 {and} {b} >= 0"), format!("{a} < 0 {or} {b} < 0")];
+            extend(code, found, test, both, true);
         }
     }
 }

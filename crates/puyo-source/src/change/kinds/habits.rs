@@ -201,6 +201,39 @@ pub(super) fn missing_return(code: &Code, found: &mut Proposals) {
     }
 }
 
+/// Once one group has popped, `popped or pop(…)` and `any(pop(…) for …)` make no further call.
+pub(super) fn short_circuit(code: &Code, found: &mut Proposals) {
+    let (tokens, or) = (code.tokens, code.spelling().or);
+    for (statement, at) in code.occurrences(or).filter(|&(it, _)| code.calls_own_function(it)) {
+        let (flag, call) = (code.operand_before(at), code.operand_from(at + 1));
+        if code
+            .assignment(statement)
+            .is_some_and(|it| code.written(it.target) == code.written(flag.clone()))
+        {
+            let swapped =
+                format!("{} {or} {}", code.written(call.clone()), code.written(flag.clone()));
+            found.replace(0, flag.start..call.end, swapped);
+        }
+    }
+    for (statement, at) in code.occurrences("any").filter(|_| code.is_python()) {
+        let calls = tokens.inside(at + 1);
+        if code.calls_own_function(statement) && tokens.find(calls.clone(), &["for"]).is_some() {
+            found.replace(0, calls.clone(), format!("[{}]", code.written(calls)));
+        }
+    }
+}
+
+/// `memset` counts bytes, and is given a number of elements.
+pub(super) fn byte_count(code: &Code, found: &mut Proposals) {
+    for (_, at) in code.occurrences("memset") {
+        if let [array, _, size] = &code.tokens.split(code.tokens.inside(at + 1), ",")[..]
+            && !code.mentions(size.clone(), "sizeof")
+        {
+            found.replace(0, size.clone(), format!("sizeof({})", code.written(array.clone())));
+        }
+    }
+}
+
 /// A `case` that runs on into the next.
 pub(super) fn fall_through(code: &Code, found: &mut Proposals) {
     let mut all = Vec::new();

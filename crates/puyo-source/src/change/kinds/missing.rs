@@ -184,14 +184,30 @@ pub(super) fn reset(code: &Code, found: &mut Proposals) {
         .iter()
         .filter(|it| begins(it) && (it.function().is_some() || code.is_python()))
         .map(|&it| Place::before(it));
+    let doubts = Vec::from_iter(resets.iter().map(|it| u8::from(wipes_a_wiped_grid(code, it))));
     for place in starts.chain(calls) {
-        for text in &resets {
+        for (text, doubt) in resets.iter().zip(&doubts) {
             let header = text
                 .starts_with("memset")
                 .then(|| code.include(&["string.h", "cstring", "memory.h"]));
-            found.add(0, iter::once(Part::Insert(place, text.clone())).chain(header.flatten()));
+            found
+                .add(*doubt, iter::once(Part::Insert(place, text.clone())).chain(header.flatten()));
         }
     }
+}
+
+/// Whether a reset is of a grid that some loop resets already. Doing that more often gives each
+/// group several tries, which hides many faults.
+fn wipes_a_wiped_grid(code: &Code, reset: &str) -> bool {
+    let name = reset.trim_prefix("memset(").split([' ', ',', '.']).next().unwrap_or_default();
+    let wipes = |(statement, at): (Statement, usize)| {
+        let is_whole = code.tokens.text(at + 1) == "=" || statement.first_word() == "memset";
+        is_whole && statement.ancestors().any(|it| it.kind().is_loop())
+    };
+    let is_a_grid = |(_, at)| {
+        code.tokens.text(at + 1) == "[" && code.tokens.text(code.tokens.after(at + 1)) == "["
+    };
+    code.occurrences(name).any(wipes) && code.occurrences(name).any(is_a_grid)
 }
 
 /// The statements that would give the variables of this one their first values again.

@@ -39,7 +39,7 @@ const fn kind(id: &'static str, tier: Tier, propose: fn(&Code, &mut Proposals)) 
 }
 
 /// Within a tier, the likelier first.
-pub static CHANGE_KINDS: [ChangeKind; 38] = {
+pub static CHANGE_KINDS: [ChangeKind; 42] = {
     use Tier::{Blind, Evident, LastResort};
     [
         kind("outside", Evident, output::outside),
@@ -54,12 +54,16 @@ pub static CHANGE_KINDS: [ChangeKind; 38] = {
         kind("initialise", Evident, habits::initialise),
         kind("return", Evident, habits::missing_return),
         kind("fall-through", Evident, habits::fall_through),
+        kind("short-circuit", Evident, habits::short_circuit),
+        kind("byte-count", Evident, habits::byte_count),
+        kind("missing-colour", Evident, tokens::missing_colour),
         kind("own-variable", Evident, loops::own_variable),
         kind("directions", Evident, directions::directions),
         kind("fixed-bound", Evident, loops::fixed_bound),
         kind("step-back", Evident, loops::step_back),
         kind("sort", Blind, loops::sort),
         kind("comparison", Blind, tokens::comparison),
+        kind("count-rounds", Blind, tokens::count_rounds),
         kind("number", Blind, tokens::number),
         kind("operator", Blind, tokens::operator),
         kind("bounds-first", Blind, conditions::bounds_first),

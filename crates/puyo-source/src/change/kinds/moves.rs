@@ -17,7 +17,10 @@ pub(super) fn delete(code: &Code, found: &mut Proposals) {
     for statement in code.of_kind(Kind::Expression).chain(code.of_kind(Kind::Jump)) {
         if !is_needed(&statement) && (statement.function().is_some() || code.is_python()) {
             // Dropping a whole guard would also pass where only its number is wrong.
-            found.add(u8::from(statement.parent().kind() == Kind::If), [code.removal(statement)]);
+            let is_guarded = statement.parent().kind() == Kind::If;
+            // Without its step, a count never reaches its test, which may be the true fault.
+            let is_a_step = code.tokens.find(statement.head(), &["++", "+="]).is_some();
+            found.add(u8::from(is_guarded) + u8::from(is_a_step), [code.removal(statement)]);
         }
     }
 }

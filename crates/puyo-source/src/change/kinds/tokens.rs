@@ -6,6 +6,7 @@ use std::ops::Range;
 use crate::change::code::{Code, is_name};
 use crate::change::{Part, Proposals};
 use crate::outline::{Kind, Statement, Variable};
+use crate::tokens::is_quoted;
 
 /// The numbers of the problem: a group's size, and the field's.
 const TRUE_NUMBERS: [i64; 3] = [4, 6, 12];
@@ -86,6 +87,7 @@ pub(super) fn number(code: &Code, found: &mut Proposals) {
                 // A test for equality with a number far off would simply never hold.
                 let is_masking = match Some(new) == swapped {
                     true => tokens.previous(at) == "==",
+                    false if tokens.previous(at) == "==" => leaves_the_truth && new > value,
                     false => states_the_truth(code, at - 1),
                 };
                 found.replace(
@@ -96,19 +98,62 @@ pub(super) fn number(code: &Code, found: &mut Proposals) {
             }
         }
         if (7..72).contains(&value) && !matches!(value, 11 | 12) {
-            found.replace(1, range, "72");
+            found.replace(1, range.clone(), "72");
+        }
+        // Too few passes of gravity.
+        if statement.kind().is_loop() && (2..11).contains(&value) && value != 6 && !is_term {
+            found.replace(1, range, "12");
         }
     }
-    // The answer grows by a count of groups, where it should grow by one.
-    for (statement, at) in code.occurrences("+=") {
-        if statement.kind() == Kind::Expression && is_name(tokens.text(at + 1)) {
-            found.replace(0, at + 1..code.operand_from(at + 1).end, "1");
-        }
+    for amount in added_variables(code) {
+        found.replace(0, amount, "1");
     }
     for bound in bounds(code) {
         for offset in ["- 1", "+ 1"] {
             found.replace(1, bound.clone(), format!("{} {offset}", code.written(bound.clone())));
         }
+    }
+}
+
+/// The answer grows by a count of groups, where it should grow by one.
+pub(super) fn count_rounds(code: &Code, found: &mut Proposals) {
+    let lines = code.outline.counting_lines();
+    for amount in added_variables(code).filter(|it| lines.contains(&code.tokens.line(it.start))) {
+        found.replace(0, amount, "1");
+    }
+}
+
+fn added_variables(code: &Code) -> impl Iterator<Item = Range<usize>> {
+    let adds = |&(statement, at): &(Statement, usize)| {
+        statement.kind() == Kind::Expression && is_name(code.tokens.text(at + 1))
+    };
+    code.occurrences("+=").filter(adds).map(|(_, at)| code.operand_from(at + 1))
+}
+
+/// A list of the colours that lacks one: `"RGBY"`, `['R', 'G', 'B', 'Y']` or a row of tests.
+pub(super) fn missing_colour(code: &Code, found: &mut Proposals) {
+    const COLOURS: &str = "RGBPY";
+    let tokens = code.tokens;
+    let letters = |at: usize| tokens.text(at).trim_matches(['"', '\'']);
+    let is_of_colours = |&at: &usize| {
+        is_quoted(tokens.text(at))
+            && !letters(at).is_empty()
+            && letters(at).chars().all(|it| COLOURS.contains(it))
+    };
+    for statement in &code.statements {
+        let literals = Vec::from_iter(statement.head().filter(is_of_colours));
+        let listed = String::from_iter(literals.iter().map(|&at| letters(at)));
+        let missing = Vec::from_iter(COLOURS.chars().filter(|&it| !listed.contains(it)));
+        let ([colour], Some(&last)) = (&missing[..], literals.last()) else { continue };
+        let (text, old) = (tokens.text(last), letters(last));
+        let longer = match literals[..] {
+            [.., before, _] => {
+                let joint = &tokens.source[tokens.end(before)..tokens.start(last)];
+                format!("{text}{joint}{}", text.replace(old, &colour.to_string()))
+            }
+            _ => text.replace(old, &format!("{old}{colour}")),
+        };
+        found.replace_token(0, last, longer);
     }
 }
 
