@@ -160,16 +160,13 @@ impl Passage {
                 }));
             }
             // A new line by itself would not show how deep it is indented.
-            if let Some(solution) =
-                solution.filter(|it| old.is_empty() && it.language == Language::Python)
+            if let Some(solution) = solution.filter(|it| it.language == Language::Python)
+                && let ([], [first, ..]) = (&old[..], &new[..])
+                && repair.hunks.len() == 1
+                && let Some(neighbour) = neighbour(solution, *line, first)
             {
-                let mut below = (1..).zip(solution.text.lines()).skip(line - 1);
-                let next = below.find(|(_, text)| !text.trim().is_empty());
-                lines.extend(next.map(|(number, text)| Line {
-                    number,
-                    sign: '|',
-                    text: shown(text.trim_end()),
-                }));
+                let place = lines.len() - if neighbour.number < *line { new.len() } else { 0 };
+                lines.insert(place, neighbour);
             }
         }
         // In Python, the difference between two indents can be the whole change.
@@ -178,6 +175,16 @@ impl Passage {
         lines.iter_mut().for_each(|line| _ = line.text.drain(..shared.min(line.text.len())));
         Self { sentence: tell::repair(lang, repair), lines }
     }
+}
+
+/// The line after a new one if it is indented alike, and otherwise the line before.
+fn neighbour(solution: &Solution, place: usize, new: &str) -> Option<Line> {
+    let indent = |text: &str| text.len() - text.trim_start().len();
+    let written = (1..).zip(solution.text.lines()).filter(|(_, text)| !text.trim().is_empty());
+    let (above, below): (Vec<_>, Vec<_>) = written.partition(|&(number, _)| number < place);
+    let next = below.first().filter(|(_, text)| indent(text) == indent(new));
+    let &(number, text) = next.or(above.last())?;
+    Some(Line { number, sign: '|', text: shown(text.trim_end()) })
 }
 
 fn panels(failure: &Failure, lang: Lang) -> Vec<Panel> {

@@ -88,3 +88,14 @@ fn an_interrupt_keeps_the_find() {
     assert!(lines.last().unwrap().starts_with("Try again"));
     assert_eq!(grader.wait().unwrap().code(), Some(130));
 }
+
+#[test]
+fn a_new_line_of_python_is_shown_with_a_neighbour() {
+    if !has("python3") {
+        return;
+    }
+    let root = folder(&[]);
+    let mut command = grade(&root, "hunt");
+    let report = printed(command.arg(crate::solution("wrong/start-not-visited.py")), 1);
+    assert!(report.contains("12 + visited[x][y] = True\n   12 | "), "{report}");
+}
