@@ -70,7 +70,8 @@ impl<'a> Code<'a> {
         let operands =
             statements.iter().flat_map(|&it| operands(it).into_iter().map(move |at| (it, at)));
         let variables = outline.statements().flat_map(Statement::variables);
-        let declared = variables.map(|variable| tokens.text(variable.name)).collect();
+        let declared = variables.map(|variable| tokens.text(variable.name));
+        let declared = declared.chain(outline.statements().flat_map(bindings)).collect();
         Self { outline, tokens, language, operands: operands.collect(), statements, declared }
     }
 
@@ -257,7 +258,7 @@ impl<'a> Code<'a> {
                 || is_own
                 || self.declaration(statement, name).is_some()
                 || is_declared_in_it(name)
-                || self.is_bound_otherwise(statement, name)
+                || self.is_bound_otherwise(statement, part, name)
         };
         let is_variable = |&at: &usize| {
             is_name(new.text(at))
@@ -316,17 +317,13 @@ impl<'a> Code<'a> {
         !steps.is_empty() && steps.iter().all(|&(step, _)| scope(step) == here)
     }
 
-    /// Whether a macro's loop or an `auto [a, b]` may bring the name.
-    fn is_bound_otherwise(&self, statement: Statement, name: &str) -> bool {
-        let around = statement.ancestors().take_while(|it| it.kind() != Kind::Module);
-        let mut binders = around
-            .flat_map(|it| it.children().filter(|it| it.kind() == Kind::Declaration).chain([it]));
-        binders.any(|it| {
-            (it.kind() == Kind::MacroLoop
-                || it.first_word() == "auto"
-                || self.tokens.text(it.head().start) == "auto")
-                && self.mentions(it.head(), name)
-        })
+    /// Whether a macro's loop, a lambda or an `auto [a, b]` brings the name.
+    fn is_bound_otherwise(&self, statement: Statement, part: &Part, name: &str) -> bool {
+        let end = statement.index + usize::from(matches!(part, Part::Insert(Place::After(_), _)));
+        let around = || statement.ancestors().filter(|it| it.kind() != Kind::Module);
+        let mut earlier = around().flat_map(Statement::children).filter(|it| it.index < end);
+        around().any(|it| self.mentions(it.head(), name))
+            || earlier.any(|it| it.kind() == Kind::Declaration && bindings(it).contains(&name))
     }
 
     /// The places in a body at which a statement may be missing: its start, its end, and after each
@@ -408,6 +405,21 @@ impl<'a> Code<'a> {
             !self.language.is_c_family() || headers.iter().chain(&["bits/stdc++.h"]).any(has);
         (!is_there).then(|| Part::Import(format!("#include <{}>", headers[0])))
     }
+}
+
+/// The names that a macro's loop or an `auto [a, b]` brings.
+fn bindings<'a>(statement: Statement<'a>) -> Vec<&'a str> {
+    let (tokens, head) = (&statement.outline.tokens, statement.head());
+    let follows_auto = |&open: &usize| {
+        tokens.text(open) == "["
+            && (open.saturating_sub(2)..open).any(|at| tokens.text(at) == "auto")
+    };
+    let names = match tokens.outer(head.clone()).find(follows_auto) {
+        Some(open) => tokens.inside(open),
+        None if statement.kind() == Kind::MacroLoop => head.start..head.start + 1,
+        None => 0..0,
+    };
+    tokens.texts(names).filter(|it| is_name(it)).collect()
 }
 
 /// Whether a token is a name of the author's or a library's, and no keyword.

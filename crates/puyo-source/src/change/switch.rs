@@ -16,7 +16,7 @@ use std::ops::Range;
 use super::{Change, Part, Place};
 use crate::edit::{Edit, apply};
 use crate::instrument::{is_constant, must_return, unset_variables};
-use crate::outline::{Kind, Statement};
+use crate::outline::{Kind, Statement, Variable};
 use crate::tokens::Tokens;
 use crate::{Language, Outline};
 
@@ -109,7 +109,9 @@ impl Outline<'_> {
         let condition = statement.condition().filter(|it| !statement.declares(it.clone()));
         if let Some(condition) = condition.filter(|it| contains(it, tokens)) {
             return Some((Slot::Condition(condition.clone()), condition));
-        } else if let Some(value) = values(statement).into_iter().find(|it| contains(it, tokens)) {
+        } else if let Some((_, value)) =
+            values(statement).into_iter().find(|it| contains(&it.1, tokens))
+        {
             return Some((Slot::Value(value.clone()), value));
         }
         statement.function().filter(|&function| !is_constant(function))?;
@@ -135,15 +137,17 @@ fn contains(outer: &Range<usize>, inner: &Range<usize>) -> bool {
 }
 
 /// The values of a statement's variables that need not be known when it is compiled.
-fn values(statement: Statement) -> Vec<Range<usize>> {
+fn values(statement: Statement) -> Vec<(Variable, Range<usize>)> {
     let (tokens, language) = (&statement.outline.tokens, statement.outline.language);
     let is_fixed = tokens.find(statement.head(), &["const", "constexpr"]).is_some()
         || language == Language::C
             && (statement.function().is_none() || statement.first_word() == "static")
         || statement.kind() == Kind::Function;
-    let values = statement.variables().into_iter().filter_map(|variable| variable.value);
-    values
-        .filter(|it| !is_fixed && tokens.previous(it.start) == "=" && tokens.text(it.start) != "{")
+    let is_assigned =
+        |it: &Range<usize>| tokens.previous(it.start) == "=" && tokens.text(it.start) != "{";
+    let variables = statement.variables().into_iter().filter(|_| !is_fixed);
+    variables
+        .filter_map(|it| it.value.clone().filter(is_assigned).map(|value| (it, value)))
         .collect()
 }
 
@@ -183,9 +187,16 @@ impl Writer<'_> {
     }
 
     fn branch(&mut self, branch: Statement) {
-        for value in values(branch) {
-            let lines =
-                self.lines(Slot::Value(value.clone()), |test, text| format!("{test} ? ({text}) :"));
+        for (variable, value) in values(branch) {
+            // Without a cast, a compiler reports only the first variant of the wrong type.
+            let needs_a_cast = self.outline.language.is_c_family()
+                && variable.of_scalars
+                && variable.levels.is_empty();
+            let name = self.outline.tokens.text(variable.name);
+            let cast = if needs_a_cast { format!("(__typeof__({name}))") } else { String::new() };
+            let lines = self.lines(Slot::Value(value.clone()), |test, text| {
+                format!("{test} ? {cast}({text}) :")
+            });
             self.around(value, lines.map(|lines| (format!("({lines}("), "))")), |_| {});
         }
         if let Some(condition) = branch.condition() {

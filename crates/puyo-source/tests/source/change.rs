@@ -4,7 +4,7 @@ use puyo_source::{CHANGE_KINDS, Language, Outline, refused_changes};
 use crate::{AWKWARD, fixture};
 
 /// A kind, a source, and a part of it as one of that kind's changes leaves it.
-const EXAMPLES: [(&str, Language, &str, &str); 42] = {
+const EXAMPLES: [(&str, Language, &str, &str); 43] = {
     use Language::{C, Cpp, Java, Python};
     [
         ("outside", Python, "import sys\nsys.stdin = open('in')\nx = 1\n", "import sys\nx = 1"),
@@ -35,6 +35,7 @@ const EXAMPLES: [(&str, Language, &str, &str); 42] = {
             "a = 1; break;",
         ),
         ("short-circuit", Python, "def f(): pass\nok = ok or f()\n", "ok = f() or ok"),
+        ("by-position", Python, "f[x].remove(f[x][y])\n", "del f[x][y]"),
         ("byte-count", C, "int main() { memset(a, 0, 72); }", "0, sizeof(a))"),
         ("missing-colour", Python, "if c in ['R', 'G', 'B', 'Y']: f()\n", "'Y', 'P']"),
         (
@@ -254,7 +255,9 @@ fn a_change_that_would_mask_comes_after_the_one_that_mends() {
 fn a_kind_knows_the_other_ways_to_write_its_mistake() {
     for (source, mended) in [
         ("for t in range(4): fall()\n", "range(12)"),
-        ("for y, x in near:\n    if f[y][x]: g()\n", "x >= 0 and y >= 0 and f[y][x]"),
+        ("for y, x in near:\n    if f[y][x]: g()\n", "y >= 0 and x >= 0 and f[y][x]"),
+        ("if len(g) >= 4:\n    for k in range(4): f(g[k])\n", "range(len(g))"),
+        ("all = set()\nfor g in a:\n    all = g\n", "all |= g"),
         ("if c in 'RGBY': f()\n", "'RGBYP'"),
         ("def f(y): pass\nwhile any(f(y) for y in a): g()\n", "any([f(y) for y in a])"),
     ] {
@@ -263,4 +266,20 @@ fn a_kind_knows_the_other_ways_to_write_its_mistake() {
             "{source}"
         );
     }
+}
+
+#[test]
+fn a_name_from_brackets_is_used_only_where_it_is_known() {
+    let source =
+        "int main() { int x; f(x); for (auto& [a, b] : v) g(a, b); auto [i, j] = p; h(i, j); }";
+    let texts = texts_of(source, Language::Cpp);
+    let has = |part| texts.iter().any(|text| text.contains(part));
+    assert!(has("g(b, b)") && has("h(j, j)"));
+    assert!(!has("f(a)") && !has("f(j)") && !has("h(b, j)"));
+}
+
+#[test]
+fn both_ends_of_a_queue_start_again_together() {
+    let source = "int front, rear;\nint main() { for (;;) { q[rear++] = q[front++]; } }";
+    assert!(texts_of(source, Language::C).iter().any(|text| text.contains("front = rear = 0;")));
 }

@@ -100,7 +100,8 @@ pub(super) fn add_bound(code: &Code, found: &mut Proposals) {
             }
         }
         // Who forgets that one index can be negative forgets it of both.
-        if let [a, b] = Vec::from_iter(indices)[..] {
+        let cells = code.cells(condition.clone()).into_iter().map(|cell| cell.indices);
+        for [a, b] in cells.filter(|pair| pair.iter().all(|it| indices.contains(it))) {
             let Spelling { and, or, .. } = code.spelling();
             let both = [format!("{a} >= 0 {and} {b} >= 0"), format!("{a} < 0 {or} {b} < 0")];
             extend(code, found, test, both, true);

@@ -223,6 +223,22 @@ pub(super) fn short_circuit(code: &Code, found: &mut Proposals) {
     }
 }
 
+/// `column.remove(column[y])` takes out the first puyo of that colour, wherever it lies.
+pub(super) fn by_position(code: &Code, found: &mut Proposals) {
+    for (statement, at) in code
+        .occurrences("remove")
+        .filter(|&(_, at)| code.is_python() && code.tokens.previous(at) == ".")
+    {
+        let (list, element) =
+            (code.written(code.operand_before(at - 1)), code.tokens.inside(at + 1));
+        if statement.kind() == Kind::Expression
+            && code.written(element.clone()).starts_with(&format!("{list}["))
+        {
+            found.replace(0, statement.head(), format!("del {}", code.written(element)));
+        }
+    }
+}
+
 /// `memset` counts bytes, and is given a number of elements.
 pub(super) fn byte_count(code: &Code, found: &mut Proposals) {
     for (_, at) in code.occurrences("memset") {

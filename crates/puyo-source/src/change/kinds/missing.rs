@@ -164,6 +164,7 @@ pub(super) fn reset(code: &Code, found: &mut Proposals) {
     let mut resets: BTreeSet<_> =
         code.statements.iter().flat_map(|&it| resets_of(code, it)).collect();
     resets.extend(first_values(code));
+    resets.extend(code.of_kind(Kind::Declaration).filter_map(|it| empty_queue(code, it)));
     // The size of a group may start with its first puyo.
     let is_a_size = |name: &str| {
         code.occurrences(name).any(|(_, at)| matches!(code.tokens.text(at + 2), "3" | "4"))
@@ -194,6 +195,17 @@ pub(super) fn reset(code: &Code, found: &mut Proposals) {
                 .add(*doubt, iter::once(Part::Insert(place, text.clone())).chain(header.flatten()));
         }
     }
+}
+
+/// `front = rear = 0;`, if a declaration is of a queue's two ends.
+fn empty_queue(code: &Code, declaration: Statement) -> Option<String> {
+    let is_an_end = |name: &&str| {
+        let is_stepped = |at| code.tokens.text(at + 1) == "++" || code.tokens.previous(at) == "++";
+        code.occurrences(name).any(|(it, at)| !it.kind().is_loop() && is_stepped(at))
+    };
+    let names = declaration.variables().into_iter().map(|it| code.tokens.text(it.name));
+    let [front, rear] = Vec::from_iter(names.filter(is_an_end))[..] else { return None };
+    Some(format!("{front} = {rear} = 0;"))
 }
 
 /// Whether a reset is of a grid that some loop resets already. Doing that more often gives each

@@ -39,7 +39,7 @@ const fn kind(id: &'static str, tier: Tier, propose: fn(&Code, &mut Proposals)) 
 }
 
 /// Within a tier, the likelier first.
-pub static CHANGE_KINDS: [ChangeKind; 42] = {
+pub static CHANGE_KINDS: [ChangeKind; 43] = {
     use Tier::{Blind, Evident, LastResort};
     [
         kind("outside", Evident, output::outside),
@@ -55,6 +55,7 @@ pub static CHANGE_KINDS: [ChangeKind; 42] = {
         kind("return", Evident, habits::missing_return),
         kind("fall-through", Evident, habits::fall_through),
         kind("short-circuit", Evident, habits::short_circuit),
+        kind("by-position", Evident, habits::by_position),
         kind("byte-count", Evident, habits::byte_count),
         kind("missing-colour", Evident, tokens::missing_colour),
         kind("own-variable", Evident, loops::own_variable),

@@ -87,7 +87,9 @@ pub(super) fn number(code: &Code, found: &mut Proposals) {
                 // A test for equality with a number far off would simply never hold.
                 let is_masking = match Some(new) == swapped {
                     true => tokens.previous(at) == "==",
-                    false if tokens.previous(at) == "==" => leaves_the_truth && new > value,
+                    false if tokens.previous(at) == "==" => {
+                        new < 0 || leaves_the_truth && new > value
+                    }
                     false => states_the_truth(code, at - 1),
                 };
                 found.replace(
@@ -107,6 +109,17 @@ pub(super) fn number(code: &Code, found: &mut Proposals) {
     }
     for amount in added_variables(code) {
         found.replace(0, amount, "1");
+    }
+    // Only four puyos of a group are removed.
+    let is_a_test = |&(it, at): &(Statement, usize)| {
+        !it.kind().is_loop() && matches!(tokens.previous(at), ">=" | "<" | "==" | ">")
+    };
+    let tests = code.occurrences("4").chain(code.occurrences("3")).filter(is_a_test);
+    for size in BTreeSet::from_iter(tests.map(|(_, at)| code.written(code.operand_before(at - 1))))
+    {
+        for (_, at) in code.occurrences("4").filter(|(it, _)| it.kind().is_loop()) {
+            found.replace_token(1, at, size);
+        }
     }
     for bound in bounds(code) {
         for offset in ["- 1", "+ 1"] {
@@ -211,7 +224,8 @@ pub(super) fn operator(code: &Code, found: &mut Proposals) {
             let opposite = if text == a { b } else { a };
             let is_foreign = matches!(opposite, "//" | "popleft") != code.is_python()
                 && matches!(opposite, "/" | "//" | "popleft");
-            if !is_foreign && code.written(statement.head()) != text {
+            let is_a_variable = opposite == "back" && tokens.previous(at) != ".";
+            if !is_foreign && !is_a_variable && code.written(statement.head()) != text {
                 // A count that runs down never reaches its test, which only switches that test off.
                 let is_a_count =
                     statement.kind() == Kind::Expression && matches!(text, "++" | "+=");
@@ -226,8 +240,9 @@ pub(super) fn operator(code: &Code, found: &mut Proposals) {
             })
         {
             found.replace_token(0, at, "+=");
-            // A flag that the next group overwrites.
+            // A flag or a set that the next group overwrites.
             if code.calls_own_function(statement)
+                || tokens.all().any(|it| tokens.match_at(it, &[tokens.previous(at), "=", "set"]))
                 || tokens.find(statement.head(), &[">", ">="]).is_some()
             {
                 found.replace_token(0, at, "|=");
@@ -259,8 +274,11 @@ pub(super) fn other_variable(code: &Code, found: &mut Proposals) {
     let names: BTreeSet<_> = places.map(|at| (role(at), tokens.text(at))).collect();
     for &(statement, at) in &uses {
         for &(_, other) in names.iter().filter(|(other_role, _)| *other_role == role(at)) {
+            // Where no declaration tells, a name that is indexed holds several values.
+            let shape = |name| holds_several(code, statement, name).unwrap_or(role(at).1);
+            // A compiler would refuse the others too, but one such error hides the next from it.
             if let Some(doubt) = likeness(tokens.text(at), other)
-                && (role(at).0 || may_be_of_one_type(code, statement, [tokens.text(at), other]))
+                && (role(at).0 || shape(tokens.text(at)) == shape(other))
             {
                 found.replace_token(doubt, at, other);
             }
@@ -290,19 +308,14 @@ pub(super) fn other_variable(code: &Code, found: &mut Proposals) {
     }
 }
 
-/// Not if one holds several values and the other does not. A compiler would tell too, but one such
-/// error hides the next from it, and each round takes a build.
-fn may_be_of_one_type<'a>(code: &Code<'a>, statement: Statement<'a>, names: [&str; 2]) -> bool {
-    let holds_several = |name| {
-        let own = statement.variables().into_iter().find(|it| code.tokens.text(it.name) == name);
-        let Variable { base, of_scalars, levels, .. } =
-            own.or_else(|| code.declaration(statement, name))?;
-        let is_container =
-            code.tokens.texts(base).any(|it| matches!(it, "<" | "string" | "String"));
-        let several = is_container || !levels.is_empty();
-        (several || of_scalars).then_some(several)
-    };
-    !matches!(names.map(holds_several), [Some(one), Some(other)] if one != other)
+/// Whether a variable is an array or a container, if its declaration tells.
+fn holds_several<'a>(code: &Code<'a>, statement: Statement<'a>, name: &str) -> Option<bool> {
+    let own = statement.variables().into_iter().find(|it| code.tokens.text(it.name) == name);
+    let Variable { base, of_scalars, levels, .. } =
+        own.or_else(|| code.declaration(statement, name))?;
+    let is_container = code.tokens.texts(base).any(|it| matches!(it, "<" | "string" | "String"));
+    let several = is_container || !levels.is_empty();
+    (several || of_scalars).then_some(several)
 }
 
 /// How doubtful it is that one name was written for another. `None` if they are not alike at all.
