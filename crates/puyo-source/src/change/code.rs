@@ -180,8 +180,14 @@ impl<'a> Code<'a> {
             }
             _ => None,
         };
-        let has_name = |item: &Range<usize>| tokens.texts(item.clone()).any(is_name);
-        range.filter_map(pair).filter(|pair| pair.iter().all(has_name)).collect()
+        let is_a_value = |item: &Range<usize>| {
+            // As one of a lambda's parameters is.
+            let is_declared = !self.is_python()
+                && item.len() > 1
+                && item.clone().all(|at| is_word(tokens.text(at)));
+            !is_declared && tokens.texts(item.clone()).any(is_name)
+        };
+        range.filter_map(pair).filter(|pair| pair.iter().all(is_a_value)).collect()
     }
 
     pub(super) fn assignment(&self, statement: Statement) -> Option<Assignment> {

@@ -143,8 +143,9 @@ fn values(statement: Statement) -> Vec<(Variable, Range<usize>)> {
         || language == Language::C
             && (statement.function().is_none() || statement.first_word() == "static")
         || statement.kind() == Kind::Function;
-    let is_assigned =
-        |it: &Range<usize>| tokens.previous(it.start) == "=" && tokens.text(it.start) != "{";
+    let is_assigned = |it: &Range<usize>| {
+        tokens.previous(it.start) == "=" && !matches!(tokens.text(it.start), "{" | "[")
+    };
     let variables = statement.variables().into_iter().filter(|_| !is_fixed);
     variables
         .filter_map(|it| it.value.clone().filter(is_assigned).map(|value| (it, value)))

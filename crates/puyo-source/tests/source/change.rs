@@ -283,3 +283,11 @@ fn both_ends_of_a_queue_start_again_together() {
     let source = "int front, rear;\nint main() { for (;;) { q[rear++] = q[front++]; } }";
     assert!(texts_of(source, Language::C).iter().any(|text| text.contains("front = rear = 0;")));
 }
+
+#[test]
+fn the_parameters_of_a_lambda_are_no_cell() {
+    let source = "int main() { auto go = [&](int y, int x) { q.push({y, x}); }; go(0, 0); }";
+    let texts = texts_of(source, Language::Cpp);
+    assert!(texts.iter().any(|text| text.contains("{x, y}")));
+    assert!(!texts.iter().any(|text| text.contains("{int y")));
+}
