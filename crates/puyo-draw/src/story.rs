@@ -159,15 +159,14 @@ impl Passage {
                     text: shown(text.trim_end()),
                 }));
             }
-            // A new line by itself would not show how deep it is indented.
-            if let Some(solution) = solution.filter(|it| it.language == Language::Python)
-                && let ([], [first, ..]) = (&old[..], &new[..])
-                && repair.hunks.len() == 1
-                && let Some(neighbour) = neighbour(solution, *line, first)
-            {
-                let place = lines.len() - if neighbour.number < *line { new.len() } else { 0 };
-                lines.insert(place, neighbour);
-            }
+        }
+        // A new line by itself would not show how deep it is indented.
+        if let Some(solution) = solution.filter(|it| it.language == Language::Python)
+            && let [Hunk { line, old, new }] = &repair.hunks[..]
+            && let ([], [first, ..]) = (&old[..], &new[..])
+            && let Some(neighbour) = neighbour(solution, *line, first)
+        {
+            lines.insert(if neighbour.number < *line { 0 } else { lines.len() }, neighbour);
         }
         // In Python, the difference between two indents can be the whole change.
         let indent = |line: &Line| line.text.find(|it| it != ' ');

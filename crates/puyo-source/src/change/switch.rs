@@ -272,11 +272,12 @@ fn with_ticks(source: String, language: Language) -> String {
             edits.push(Edit::insert(tokens.start(body.end), " puyo_no_return(0); "));
         }
         // Java refuses a final field that a change might set twice, or not at all.
-        if statement.kind() == Kind::Declaration && tokens.find(statement.head(), &["="]).is_none()
+        if language == Language::Java
+            && statement.kind() == Kind::Declaration
+            && tokens.find(statement.head(), &["="]).is_none()
+            && let Some(word) = tokens.find(statement.head(), &["final"])
         {
-            let word =
-                tokens.find(statement.head(), &["final"]).filter(|_| language == Language::Java);
-            edits.extend(word.map(|at| Edit::replace(tokens.span(at..at + 1), "")));
+            edits.push(Edit::replace(tokens.span(word..word + 1), ""));
         }
         for variable in unset_variables(statement) {
             let name = tokens.text(variable.name);

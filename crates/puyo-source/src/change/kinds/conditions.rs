@@ -83,7 +83,8 @@ pub(super) fn add_bound(code: &Code, found: &mut Proposals) {
             |it: &Statement| it.kind() != Kind::ForEach || code.mentions(it.head(), "range");
         let counters: Vec<_> =
             statement.ancestors().filter(counts).flat_map(|it| code.loop_variables(it)).collect();
-        let used = code.cells(condition.clone()).into_iter().flat_map(|cell| cell.indices);
+        let cells = code.cells(condition.clone());
+        let used = cells.iter().flat_map(|cell| cell.indices);
         let indices = used.chain(
             compared.filter(|it| all_indices.contains(it) || statement.kind() == Kind::Jump),
         );
@@ -100,8 +101,8 @@ pub(super) fn add_bound(code: &Code, found: &mut Proposals) {
             }
         }
         // Who forgets that one index can be negative forgets it of both.
-        let cells = code.cells(condition.clone()).into_iter().map(|cell| cell.indices);
-        for [a, b] in cells.filter(|pair| pair.iter().all(|it| indices.contains(it))) {
+        let pairs = cells.iter().map(|cell| cell.indices);
+        for [a, b] in pairs.filter(|pair| pair.iter().all(|it| indices.contains(it))) {
             let Spelling { and, or, .. } = code.spelling();
             let both = [format!("{a} >= 0 {and} {b} >= 0"), format!("{a} < 0 {or} {b} < 0")];
             extend(code, found, test, both, true);
