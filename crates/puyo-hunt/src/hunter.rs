@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::time::Duration;
+use std::{iter, mem};
 
 use puyo_core::Board;
 
@@ -102,14 +103,22 @@ impl Hunter {
         let is_wanted = |board| self.known.get(board).is_some_and(&wanted);
         let boards = &boards[..boards.iter().position(is_wanted).map_or(boards.len(), |at| at + 1)];
         let is_new: Vec<_> = boards.iter().map(|board| !self.known.contains_key(board)).collect();
-        let new: Vec<_> = boards.iter().zip(&is_new).filter(|it| *it.1).map(|it| *it.0).collect();
-        if !new.is_empty() {
-            self.ask_for_guesses(new.into_iter(), self.patience);
-        }
+        let mut has_asked = false;
         for (index, board) in boards.iter().enumerate() {
+            if is_new[index] && !mem::replace(&mut has_asked, true) {
+                let new = boards.iter().zip(&is_new).skip(index).filter(|it| *it.1);
+                self.ask_for_guesses(
+                    Vec::from_iter(new.map(|it| *it.0)).into_iter(),
+                    self.patience,
+                );
+            }
             if is_new[index]
-                && let Some(trial) = self.trial().await
+                && let Some(mut trial) = self.trial().await
             {
+                if is_endless(&trial) && !self.known.values().any(is_endless) {
+                    trial = self.second_guess(trial).await;
+                    has_asked = false;
+                }
                 self.waited += match trial.halt() {
                     Some(Halt::CpuTime(limit) | Halt::WallTime(limit)) => *limit,
                     // By the patience, not the clock, so that a seed gives one result.
@@ -125,6 +134,17 @@ impl Hunter {
             }
         }
         Ok(None)
+    }
+
+    /// Runs the board of a program's first hang again, with no other run beside it and far more
+    /// time. A machine that has become busy can make every guess look like a hang.
+    async fn second_guess(&mut self, hang: Trial) -> Trial {
+        self.ask_for_guesses(iter::once(hang.board), (8 * self.patience).min(self.plan.time_limit));
+        let trial = self.trial().await.unwrap_or(hang);
+        if !is_endless(&trial) {
+            self.be_patient(2 * self.patience);
+        }
+        trial
     }
 
     fn be_patient(&mut self, patience: Duration) {

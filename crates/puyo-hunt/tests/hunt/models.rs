@@ -161,6 +161,18 @@ fn a_slow_board_is_no_hang_and_costs_no_progress() {
 }
 
 #[test]
+fn a_machine_that_gets_busy_after_the_find_changes_nothing() {
+    let model = model("counts-groups");
+    let idle = find(|board, _| model.answer(board));
+    // The search is more patient than the later steps, whose runs are now all cut short at first.
+    let busy =
+        find(|board, asked| model.answer(board).filter(|_| asked.patience.as_millis() > 300));
+    assert!(matches!(busy.cause, Cause::Board { fully_shrunk: true }), "{busy:?}");
+    assert_eq!(busy.trial.board, idle.trial.board);
+    assert_eq!(name(&busy), Some("counts-groups"));
+}
+
+#[test]
 fn a_program_that_mostly_hangs_is_not_compared() {
     let hangs = |model: &Model, board: &Board| model.answer(board).is_none();
     let model = Model::all().find(|it| suite::boards().any(|board| hangs(it, &board))).unwrap();
