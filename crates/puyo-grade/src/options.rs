@@ -3,19 +3,20 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anstream::AutoStream;
 use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
-use puyo_cases::{CaseFile, Pair, find_cases};
+use puyo_cases::{Entry, Pair};
 use puyo_draw::Canvas;
 use puyo_hunt::Goal;
 use puyo_run::{Authors, GivenLimits, MEGABYTE, Program, Source, Workshop};
 use puyo_source::Language;
 use puyo_term::{canvas, lang, note, problem, spinner};
 use puyo_words::{Lang, plain_path, say};
+use rayon::prelude::*;
 
 /// Where a report goes. Styles are written only where they are wanted, so none need stripping.
 pub type Out = Box<dyn Write + Send>;
@@ -85,15 +86,19 @@ impl Options {
         if self.no_fix { Goal::Cause } else { Goal::Fix }
     }
 
-    /// It never replaces a solution, or a file of a case in those folders.
-    pub fn open_output(&self, folders: &[PathBuf]) -> Result<Out> {
+    /// It never replaces a solution, or a file of those cases.
+    pub fn open_output(&self, cases: &[Entry]) -> Result<Out> {
         let Some(path) = &self.output else {
             return Ok(Box::new(AutoStream::always(io::stdout())));
         };
         let (file, real) = (plain_path(path), path.canonicalize().ok());
         let is_needed = real.is_some_and(|real| {
-            let mut inputs = self.source.iter().cloned().chain(files_of_cases(folders));
-            inputs.any(|it| it.canonicalize().is_ok_and(|it| it == real))
+            let is_it = |path: &Path| path.canonicalize().is_ok_and(|it| it == real);
+            let has_it = |pair: &Pair| {
+                pair.expected_files().iter().chain([pair.input()]).any(|file| is_it(&file.path()))
+            };
+            self.source.as_deref().is_some_and(is_it)
+                || cases.par_iter().any(|case| case.pair(lang()).is_ok_and(has_it))
         });
         ensure!(
             !is_needed && Language::of(path).is_none(),
@@ -149,17 +154,6 @@ impl Options {
         let memory = self.memory_limit.map(|it| format!(" --memory-limit {}", it / MEGABYTE));
         time.into_iter().chain(memory).collect()
     }
-}
-
-fn files_of_cases(folders: &[PathBuf]) -> Vec<PathBuf> {
-    let (entries, _) = find_cases(folders);
-    let pairs = entries.iter().filter_map(|entry| entry.pair(lang()).ok());
-    let files = |pair: &Pair| {
-        Vec::from_iter(
-            pair.expected_files().iter().map(CaseFile::path).chain([pair.input().path()]),
-        )
-    };
-    pairs.flat_map(files).collect()
 }
 
 /// For text that is read in an editor.

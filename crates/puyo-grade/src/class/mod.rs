@@ -51,7 +51,7 @@ pub fn run(options: &Options, grade: &crate::grade::Args, args: &Args) -> Result
     ensure!(!grade.fail_fast, problem!("misuse.fail-fast"));
     options.start_workers()?;
     let (_guard, mut out, mut class) =
-        (InterruptGuard::new()?, options.open_output(&grade.folders)?, Vec::new());
+        (InterruptGuard::new()?, options.open_output(&grade.find_cases().0)?, Vec::new());
     // Whatever stops the work, the report is written, and says so.
     let trouble = judge_all(options, grade, args, &mut class).err().map(|it| describe(&it));
     unless_closed_pipe(report::write(&mut out, &class, trouble.as_deref(), options))?;

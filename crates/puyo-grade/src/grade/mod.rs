@@ -62,9 +62,10 @@ pub fn run(options: &Options, args: &Args) -> Result<Exit> {
     options.start_workers()?;
 
     let _guard = InterruptGuard::new()?;
-    let mut report = Report::new(options, args)?;
+    let found = args.find_cases();
+    let mut report = Report::new(options, args, options.open_output(&found.0)?);
     // Whatever stops the work, the report is finished, and says so.
-    if let Err(error) = grade(options, args, has_program, &mut report) {
+    if let Err(error) = grade(options, args, found, has_program, &mut report) {
         let name = options.program_name(&args.command);
         match error.downcast() {
             Ok(CompileError(words)) => {
@@ -79,8 +80,14 @@ pub fn run(options: &Options, args: &Args) -> Result<Exit> {
     report.finish()
 }
 
-fn grade(options: &Options, args: &Args, has_program: bool, report: &mut Report) -> Result<()> {
-    let ((entries, no_cases), lang) = (args.find_cases(), options.format.lang());
+fn grade(
+    options: &Options,
+    args: &Args,
+    (entries, no_cases): (Vec<Entry>, Vec<NoCases>),
+    has_program: bool,
+    report: &mut Report,
+) -> Result<()> {
+    let lang = options.format.lang();
     for folder in &no_cases {
         report.add_trouble(&plain_path(folder.path()), folder.describe(lang))?;
     }

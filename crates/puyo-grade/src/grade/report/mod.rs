@@ -51,11 +51,8 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(options: &Options, args: &'a Args) -> Result<Self> {
-        let (format, out) = (
-            options.format,
-            BufWriter::with_capacity(64 * 1024, options.open_output(&args.folders)?),
-        );
+    pub fn new(options: &Options, args: &'a Args, out: options::Out) -> Self {
+        let (format, out) = (options.format, BufWriter::with_capacity(64 * 1024, out));
         let writer: Box<dyn Writer> = match format {
             Format::Json => Box::new(json::Json),
             Format::Junit => Box::new(junit::Junit::default()),
@@ -65,7 +62,7 @@ impl<'a> Report<'a> {
         };
         let (summary, remarks) = Default::default();
         let live = options.output.is_none() && io::stdout().is_terminal();
-        Ok(Self { args, format, writer, out, summary, remarks, bar: ProgressBar::hidden(), live })
+        Self { args, format, writer, out, summary, remarks, bar: ProgressBar::hidden(), live }
     }
 
     /// Starts to show the progress through so many cases.
