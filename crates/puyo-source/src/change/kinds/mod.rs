@@ -7,10 +7,15 @@ mod habits;
 mod loops;
 mod missing;
 mod moves;
+mod numbers;
 mod output;
 mod tokens;
 
 use super::{Code, Proposals};
+
+/// The doubt of a change to a test that reads rightly. If it helps, it most likely makes up for a
+/// fault elsewhere, as `> 4` does for a cell that is counted twice.
+const MASKING: u8 = 4;
 
 /// A kind of change.
 #[derive(Debug)]
@@ -63,9 +68,9 @@ pub static CHANGE_KINDS: [ChangeKind; 43] = {
         kind("fixed-bound", Evident, loops::fixed_bound),
         kind("step-back", Evident, loops::step_back),
         kind("sort", Blind, loops::sort),
-        kind("comparison", Blind, tokens::comparison),
-        kind("count-rounds", Blind, tokens::count_rounds),
-        kind("number", Blind, tokens::number),
+        kind("comparison", Blind, numbers::comparison),
+        kind("count-rounds", Blind, numbers::count_rounds),
+        kind("number", Blind, numbers::number),
         kind("operator", Blind, tokens::operator),
         kind("bounds-first", Blind, conditions::bounds_first),
         kind("other-variable", Blind, tokens::other_variable),
