@@ -308,7 +308,7 @@ impl<'a> Code<'a> {
     /// one. That can only mask a fault in how the count is used.
     pub(super) fn stops_a_count(&self, part: &Part) -> bool {
         let Part::Insert(place, text) = part else { return false };
-        let Some((name, "0" | "0;")) = text.split_once(" = ") else {
+        let Some((name, "0" | "0;" | "1" | "1;")) = text.split_once(" = ") else {
             return false;
         };
         let scope = |it: Statement| {

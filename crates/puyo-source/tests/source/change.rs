@@ -206,6 +206,15 @@ fn a_count_of_groups_is_replaced_and_not_held_down() {
 }
 
 #[test]
+fn nor_is_a_size_held_at_one() {
+    let source =
+        "n = 0\nfor g in groups:\n    n += 1\n    for c in g:\n        f(c)\nif n >= 4: h()\n";
+    let texts = texts_of(source, Language::Python);
+    assert!(texts.iter().any(|text| text.contains("n = 1\nfor g")));
+    assert!(!texts.iter().any(|text| text.contains("groups:\n    n = 1\n    n += 1")));
+}
+
+#[test]
 fn the_variable_that_was_meant_may_be_unused_or_unbound() {
     let in_c = texts_of("void f(int x, int y) { p.y = x; }\nint main() { f(1, 2); }", Language::C);
     assert!(in_c.iter().any(|text| text.contains("p.y = y;")));
