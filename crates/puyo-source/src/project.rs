@@ -7,7 +7,8 @@ use crate::reach::names_a_module;
 use crate::tokens::{Tokens, is_quoted, is_word};
 use crate::{Language, Outline};
 
-/// Whether a source can be started. A script has no `main`, so it counts if it prints.
+/// Whether a source can be started. A script has no `main`, so it counts if it prints, or if it
+/// calls a function from its top level, as `run()` does.
 ///
 /// ```
 /// use puyo_source::{Language, has_entry_point};
@@ -20,6 +21,9 @@ pub fn has_entry_point(source: &str, language: Language) -> bool {
     tokens.all().any(|at| match language {
         Language::Python | Language::JavaScript => {
             matches!(tokens.text(at), "print" | "stdout" | "console" | "write")
+                || tokens.match_at(at, &["if", "__name__"])
+                || tokens.match_at(at + 1, &["(", ")"])
+                    && source[..tokens.start(at)].ends_with('\n')
         }
         _ => tokens.match_at(at, &["main", "("]),
     })

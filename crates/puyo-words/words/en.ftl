@@ -392,6 +392,7 @@ class = { $count ->
     .empty = no solution handed in: the folder is empty
     .no-source = no source file found in { $folder }
     .kept = note: an edited file was kept, and the new feedback is in { $file }
+    .damaged-notebook = this notebook is damaged or cut short
     .not-a-file = not a regular file; links are not followed
 archive = The zip
     .damaged = this is no zip, or a damaged one

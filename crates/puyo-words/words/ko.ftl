@@ -372,6 +372,7 @@ class = 제출 { $count }개 중 { $passed }개 통과
     .empty = 풀이가 없습니다. 폴더가 비어 있습니다
     .no-source = { $folder }에서 소스 파일을 찾지 못했습니다
     .kept = 참고: 직접 고친 파일은 그대로 두고, 새 피드백은 { $file } 파일에 썼습니다
+    .damaged-notebook = 노트북 파일이 손상되었거나 중간에 잘렸습니다
     .not-a-file = 일반 파일이 아닙니다. 링크는 따라가지 않습니다
 archive = 압축 파일
     .damaged = zip 파일이 아니거나 손상되었습니다

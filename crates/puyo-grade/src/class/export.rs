@@ -9,6 +9,7 @@ use puyo_run::{MEGABYTE, Source};
 use puyo_source::{Language, decode};
 use puyo_term::{check_interrupt, describe, problem};
 use puyo_words::plain_path;
+use serde::de::IgnoredAny;
 use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
@@ -147,6 +148,8 @@ fn take(
     file?.take(most + 1).read_to_end(&mut bytes)?;
     left.bytes = left.bytes.saturating_sub(bytes.len() as u64);
     ensure!(bytes.len() as u64 <= most, problem!("archive.large-file", most = most / MEGABYTE));
+    let is_json = || serde_json::from_str::<IgnoredAny>(&decode(&bytes).0).is_ok();
+    ensure!(extension != "ipynb" || is_json(), problem!("class.damaged-notebook"));
     if !is_zip {
         return Ok(Content::Bytes(bytes));
     }

@@ -200,6 +200,8 @@ fn only_programs_get_rows_and_namesakes_are_told_apart() {
         ("lee_103_505_sol.py", &script),
         ("lee_103_text.html", "<p>input() reads it, and print(n) prints it.</p>"),
         ("oh_104_506_sol.py", ""),
+        ("park_105_507_main.py", "from helper import main\nmain()"),
+        ("park_105_508_helper (1).py", module),
     ] {
         root.child("class").child(name).write_str(text).unwrap();
     }
@@ -209,6 +211,8 @@ fn only_programs_get_rows_and_namesakes_are_told_apart() {
         "kim (102) kim_102_504_test.py WA",
         "lee lee_103_505_sol.py AC",
         "oh oh_104_506_sol.py INVALID",
+        "park park_105_507_main.py RE",
+        "park park_105_508_helper (1).py WA",
     ];
     assert_eq!(roll(&root, "class", 1), expected);
 }
@@ -223,4 +227,16 @@ fn a_report_never_replaces_a_case() {
     for _ in 0..2 {
         grade(&root, "cases --output cases/report.log").assert().success();
     }
+}
+
+#[test]
+fn a_damaged_notebook_is_told_from_one_with_no_code() {
+    let root = with_the_sample();
+    root.child("class/a.ipynb").write_str(r#"{"cells": [{"cell_"#).unwrap();
+    root.child("class/b.ipynb").write_str(r#"{"cells": []}"#).unwrap();
+    root.child("class/c.go").write_str("func main() {}").unwrap();
+    let mut command = grade(&root, "cases --trust --source class --format json");
+    let rows = json(command.env("PATH", ""), 2)["submissions"].take();
+    assert_eq!(rows[0]["cause"], "this notebook is damaged or cut short");
+    assert_eq!(rows[1]["cause"], "no solution handed in, only b.ipynb");
 }
