@@ -137,8 +137,8 @@ fn a_failure_shows_its_cause_and_the_users_own_line() {
             let root = folder(&["3"]);
             fs::copy(solution("judge").join(name), root.child(format!("mine-{name}"))).unwrap();
             // A slow machine takes seconds to fill and unwind a stack of 400 MB.
-            let args = format!(". --time-limit 20 --source mine-{name}");
-            let report = printed(&mut grade(&root, &args), 1);
+            let limit = if tool == "javac" { "--time-limit 20" } else { "" };
+            let report = printed(&mut grade(&root, &format!(". {limit} --source mine-{name}")), 1);
             assert!(shown.iter().all(|part| report.contains(part)), "{report}");
         }
     }
