@@ -1,15 +1,13 @@
 import * as core from "../generated/boards.js";
+import { Address } from "./address.ts";
 import { BoardHistory } from "./board-history.ts";
 import { copy, element, freshSeed, make } from "./dom.ts";
 import { drawField } from "./field.ts";
 import { Painter } from "./painter.ts";
-import { recall, remember } from "./storage.ts";
 import { lang, say } from "./words.ts";
 
 /** As long as the animations of a round in style.css. */
 const ROUND_MILLISECONDS = 1100;
-/** Safari throws once `replaceState` is called more than 100 times in 30 seconds. */
-const ADDRESS_MILLISECONDS = 400;
 const MOST_CHAINS = 18;
 const EMPTY = "......";
 
@@ -29,11 +27,11 @@ function complaintAbout(text: string | null): string {
 }
 
 export class BoardView {
+  private readonly address = new Address();
   private readonly history = new BoardHistory();
   /** The round that is shown; none while the board is being painted. */
   private round: number | null = null;
   private timer: ReturnType<typeof setTimeout> | null = null;
-  private isAddressDue = false;
   private badText: string | null = null;
   private badLink: string | null = null;
   private readonly text = element<HTMLTextAreaElement>("text");
@@ -78,9 +76,9 @@ export class BoardView {
     });
   }
 
-  open(hash: string): void {
-    const isOutdated = hash === recall("outdated-address", "sessionStorage");
-    const link = hash.includes("=") && !isOutdated ? hash.toLowerCase() : null;
+  open(): void {
+    const hash = this.address.open();
+    const link = hash.includes("=") ? hash.toLowerCase() : null;
     if (complaintAbout(link)) {
       [this.badLink, this.text.value] = [link, ""];
       this.show(null);
@@ -140,25 +138,13 @@ export class BoardView {
     this.history.set(board, continues);
     [this.badText, this.badLink] = [null, null];
     this.text.value = this.chain().text.trimEnd();
-    this.updateAddress();
+    this.address.follow(linkTo(board));
     this.show(null);
   }
 
   private undo(): void {
     if (this.badLink === null) this.history.undo();
     this.set(this.history.board);
-  }
-
-  /** Until the address has caught up, a reload must not bring back the board that it still names. */
-  private updateAddress(): void {
-    remember("outdated-address", location.hash, "sessionStorage");
-    if (this.isAddressDue) return;
-    this.isAddressDue = true;
-    setTimeout(() => {
-      this.isAddressDue = false;
-      remember("outdated-address", "", "sessionStorage");
-      if (this.isShown && this.badLink === null) history.replaceState(null, "", linkTo(this.board));
-    }, ADDRESS_MILLISECONDS);
   }
 
   /** The text stays as it was typed. */

@@ -43,7 +43,7 @@ function route(): void {
     element(`to-${name}`).ariaCurrent = isShown ? "page" : null;
   }
   scrollTo(0, 0);
-  if (isBoard) boards.open(location.hash);
+  if (isBoard) boards.open();
   else void openHunt();
 }
 

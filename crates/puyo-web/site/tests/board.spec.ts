@@ -87,16 +87,44 @@ test("the address follows the brush no faster than Safari allows", async ({ page
   expect(changes).toBeLessThan(100);
 });
 
-test("a reload before the address has caught up loses no paint", async ({ page, site }) => {
-  await page.clock.install();
+test("a reload loses no paint, whenever the address catches up", async ({ page, site }) => {
   await page.goto(`${site.url}#board=RRR___`);
-  await cell(page, 12, 4).focus();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.keyboard.press("g");
-  await expect(page).toHaveURL(/#board=RRR___$/);
+  await cell(page, 12, 4).press("g");
   await page.reload();
   await expectBoard(page, "RRRG..");
+
+  // The address catches up after the reload has asked for the old one.
+  await cell(page, 12, 5).press("b");
+  await expect(page).toHaveURL(/#board=RRRGB_$/);
+  await page.evaluate(() => history.replaceState(null, "", "#board=RRRG__"));
+  await page.reload();
+  await expectBoard(page, "RRRGB.");
 });
+
+test("a link that is followed again shows its own board", async ({ page, site }) => {
+  await page.goto(`${site.url}#board=RRR___`);
+  await cell(page, 12, 4).press("g");
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#board=RRR___`);
+  await expectBoard(page, "RRR...");
+});
+
+for (const address of ["#hunt", "#board=BB____"]) {
+  test(`the address does not catch up over a move to ${address}`, async ({ page, site }) => {
+    // On a busy machine, a timer can come between a move and the event that tells of it.
+    await page.addInitScript(() =>
+      addEventListener("hashchange", (event) => event.stopImmediatePropagation()),
+    );
+    await page.clock.install();
+    await page.goto(`${site.url}#board=RRR___`);
+    await cell(page, 12, 4).focus();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.press("g");
+    await page.goto(site.url + address);
+    await page.clock.runFor(1000);
+    expect(await page.evaluate(() => location.hash)).toBe(address);
+  });
+}
 
 test("a link survives a chat, and a cut one shows no board", async ({ page, site }) => {
   await page.goto(`${site.url}#board=g_____-rrrr__).`);
