@@ -26,6 +26,7 @@ import java.util.jar.JarFile;
  */
 public final class Serve {
     private static final int BOARD_BYTES = 84;
+    private static final Input STDIN = new Input();
     private static final OutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
     /** The exit code, once there is one. Nothing is printed after that. */
@@ -37,7 +38,8 @@ public final class Serve {
     private Serve() {}
 
     /** Takes the name of the solution's main class, or the path of its jar. */
-    public static void main(String[] args) throws IOException, InterruptedException {
+    public static void main(String[] args)
+            throws IOException, InterruptedException, ReflectiveOperationException {
         String main = args[0].endsWith(".jar") ? mainClassOf(args[0]) : args[0];
         DataInputStream requests = new DataInputStream(System.in);
         PrintStream stderr = System.err;
@@ -52,7 +54,8 @@ public final class Serve {
                 return;
             }
             status = null;
-            System.setIn(new ByteArrayInputStream(board));
+            System.setIn(STDIN);
+            STDIN.refill(board);
             System.setOut(new PrintStream(new Output()));
             System.setErr(stderr);
             run(main);
@@ -130,6 +133,31 @@ public final class Serve {
     private static String mainClassOf(String path) throws IOException {
         try (JarFile jar = new JarFile(path)) {
             return jar.getManifest().getMainAttributes().getValue("Main-Class");
+        }
+    }
+
+    /** Standard input. It serves every run, since Java 25's IO.readln keeps its first reader for good. */
+    private static final class Input extends ByteArrayInputStream {
+        private Method readLine;
+
+        Input() {
+            super(new byte[0]);
+            try {
+                readLine = Class.forName("java.lang.IO").getMethod("readln");
+            } catch (ReflectiveOperationException beforeJava25) {
+                readLine = null;
+            }
+        }
+
+        void refill(byte[] board) throws ReflectiveOperationException {
+            // A run that stopped early has left its lines in that reader.
+            boolean hasMore = readLine != null;
+            while (hasMore) {
+                hasMore = readLine.invoke(null) != null;
+            }
+            buf = board;
+            pos = 0;
+            count = board.length;
         }
     }
 

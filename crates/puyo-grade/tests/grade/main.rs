@@ -48,6 +48,12 @@ fn has(tool: &str) -> bool {
     which::which(tool).inspect_err(|_| may_skip(tool)).is_ok()
 }
 
+/// Compact files came with Java 25, and CI has a step with that.
+fn has_java_25() -> bool {
+    let version = || std::process::Command::new("javac").arg("-version").output().unwrap().stdout;
+    has("javac") && *String::from_utf8(version()).unwrap() >= *"javac 25"
+}
+
 /// CI has everything, so there nothing may be skipped.
 fn may_skip(missing: &str) {
     assert!(std::env::var_os("PUYO_TEST_ALL_TOOLS").is_none(), "{missing} is missing");

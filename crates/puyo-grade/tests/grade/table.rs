@@ -8,7 +8,7 @@ use std::thread;
 use assert_fs::prelude::*;
 use serde_json::Value;
 
-use crate::{folder, grade, solution};
+use crate::{folder, grade, has_java_25, solution};
 
 struct Row<'a> {
     file: &'a str,
@@ -31,10 +31,8 @@ fn rows() -> impl Iterator<Item = Row<'static>> {
     })
 }
 
-/// Compact files came with Java 25, and CI has a step with that.
 fn can_be_built(row: &Row) -> bool {
-    let javac = || std::process::Command::new("javac").arg("-version").output().unwrap().stdout;
-    !row.file.contains("Compact") || *String::from_utf8(javac()).unwrap() >= *"javac 25"
+    !row.file.contains("Compact") || has_java_25()
 }
 
 /// What is wrong with the verdicts that a program gets.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{edited, folder, has, hunt_source};
+use crate::{edited, folder, has, has_java_25, hunt_source};
 
 fn hunt(name: &str, source: &str, code: i32) -> Value {
     hunt_source(name, source, "--duration 0.2 --no-fix", code)
@@ -56,6 +56,17 @@ fn programs_that_exit_close_streams_or_start_threads_stay_warm() {
             let processes = log.read_dir().unwrap().count() - before;
             assert!(processes < 150, "{processes} processes ran\n{source}");
         }
+    }
+}
+
+/// A fix is sought in warm runs alone, and some of those stop halfway through the input.
+#[test]
+#[ignore = "it needs Java 25"]
+fn a_compact_java_file_gets_its_fix() {
+    if has_java_25() {
+        let source = edited("../right/CompactRecordFirst.java", &[("size() < 4", "size() < 3")]);
+        let report = hunt_source("a.java", &source, "--seed 1", 1);
+        assert_eq!(report["fix"]["lines"], json!([26]));
     }
 }
 
