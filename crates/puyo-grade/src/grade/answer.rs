@@ -13,8 +13,9 @@ use puyo_run::in_order;
 
 /// As many boards as the widest SIMD batch takes.
 const LARGEST_BATCH: usize = 512;
-/// After so many timeouts the verdict is known, and the rest would only cost minutes.
-const MOST_TIMEOUTS: usize = 5;
+/// Once so many runs have used up their time or memory, the verdict is known, and the rest would only
+/// cost minutes.
+const MOST_RUNAWAYS: usize = 5;
 
 /// Reads and solves files in parallel, a batch at a time.
 pub fn by_engine<'a>(
@@ -52,8 +53,8 @@ pub fn by_program<'a>(
     program: &Program,
     mut take: impl FnMut(Case<'a>) -> Result<ControlFlow<()>> + Send,
 ) -> Result<()> {
-    let timeouts = AtomicUsize::new(0);
-    let has_given_up = || timeouts.load(Relaxed) >= MOST_TIMEOUTS;
+    let runaways = AtomicUsize::new(0);
+    let has_given_up = || runaways.load(Relaxed) >= MOST_RUNAWAYS;
     let run = |(name, board): Question<'a>| {
         let outcome = match board {
             Ok(_) if has_given_up() => Outcome::NotRun,
@@ -67,7 +68,8 @@ pub fn by_program<'a>(
         if has_given_up() && case.trial().is_some() {
             case.outcome = Outcome::NotRun;
         }
-        timeouts.fetch_add((case.verdict() == Verdict::TimeLimit).into(), Relaxed);
+        let is_runaway = matches!(case.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit);
+        runaways.fetch_add(is_runaway.into(), Relaxed);
         take(case)
     })
     .map(drop)

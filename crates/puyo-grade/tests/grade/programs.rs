@@ -120,6 +120,13 @@ fn a_program_that_always_hangs_gets_one_second_chance_and_five_cases() {
 }
 
 #[test]
+fn a_program_that_always_fills_the_memory_gets_five_cases() {
+    let args = ". --time-limit 10 --memory-limit 64";
+    let report = printed(&mut judge(&folder(&["3"; 20]), args, &["hog"]), 1);
+    assert!(report.contains("20 cases: 0 passed, 5 failed, 15 not run"), "{report}");
+}
+
+#[test]
 fn with_no_folder_a_program_gets_the_suite() {
     let report = json(&mut judge(&folder(&[]), "--format json", &["solve"]), 0);
     assert_eq!(report["cases"][0]["name"], "sample/official");
