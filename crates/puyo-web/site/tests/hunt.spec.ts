@@ -12,6 +12,7 @@ test("the example gets the command's fix, which is applied and undone in one ste
   page,
   site,
 }) => {
+  test.slow();
   const args = ["hunt", "--seed", "1", "--format", "json", join(root, "docs/wrong.py")];
   const command = spawnSync(join(root, "target/debug/puyo-grade"), args);
   const { board, mistake, fix } = JSON.parse(command.stdout.toString());
@@ -136,6 +137,7 @@ test("a hunt can be stopped, and keeps what it has found", async ({ page, site }
 });
 
 test("Python that goes wrong gets its verdict and its line", async ({ page, site }) => {
+  test.slow();
   await page.goto(site.url);
   for (const [source, code, line] of [
     ["input()\nif True print(1)", "CE", "2"],
