@@ -89,7 +89,12 @@ test("the address follows the brush no faster than Safari allows", async ({ page
 
 test("a reload loses no paint, whenever the address catches up", async ({ page, site }) => {
   await page.goto(`${site.url}#board=RRR___`);
+  // A paused clock would hold the address back too, but it hides from the page that it was reloaded.
+  await page.evaluate(() => {
+    history.replaceState = () => {};
+  });
   await cell(page, 12, 4).press("g");
+  await expect(page).toHaveURL(/#board=RRR___$/);
   await page.reload();
   await expectBoard(page, "RRRG..");
 
